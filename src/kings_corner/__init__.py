@@ -1,0 +1,44 @@
+"""Kings Corner: the rules, records, a solver and bots. `docs/library.md` is the guide."""
+
+from kings_corner.engine import (
+    DECK,
+    END,
+    Board,
+    Card,
+    Game,
+    IllegalMove,
+    Move,
+    NotationError,
+    Outcome,
+    Place,
+    Record,
+    RecordError,
+    Round,
+    Rules,
+    Step,
+    View,
+    penalty,
+)
+from kings_corner.strategy.levels import Bot, bot
+
+__all__ = [
+    "DECK",
+    "END",
+    "Board",
+    "Bot",
+    "Card",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "NotationError",
+    "Outcome",
+    "Place",
+    "Record",
+    "RecordError",
+    "Round",
+    "Rules",
+    "Step",
+    "View",
+    "bot",
+    "penalty",
+]

@@ -1,0 +1,29 @@
+"""What the engine raises. Each message is one line that a player can read."""
+
+import reprlib
+
+
+class NotationError(ValueError):
+    """Text that does not read as a card, a place or a move."""
+
+
+class IllegalMove(ValueError):
+    """A move that reads well, but that the rules refuse in this position."""
+
+
+class RecordError(ValueError):
+    """A file that is not the record of a legal game."""
+
+
+def quoted(value: object) -> str:
+    """Someone's input, fit for a message: short, and with control characters escaped."""
+    return reprlib.repr(value)
+
+
+def whole_number(name: str, value: object, lowest: int, highest: int) -> int:
+    """The value, once it is known to be a whole number in the range."""
+    if isinstance(value, bool) or not isinstance(value, int) or not lowest <= value <= highest:
+        raise ValueError(
+            f"{name} must be a whole number from {lowest} to {highest}, not {quoted(value)}."
+        )
+    return value

@@ -1,0 +1,70 @@
+"""What a hand costs, who wins a round, and who wins the game."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from kings_corner.engine.board import Hand
+from kings_corner.engine.cards import KING, Card
+from kings_corner.engine.moves import END, Move, Step
+from kings_corner.engine.rules import STANDARD, Rules
+
+_COURT_CARD_VALUE = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a round ended."""
+
+    points: tuple[int, ...]
+    """By seat: the penalty, or under `chips` what was won."""
+    winners: tuple[int, ...]
+    blocked: bool
+    hands: tuple[Hand, ...]
+    """By seat: the cards left, which are now face up."""
+
+
+def card_cost(card: Card, rules: Rules = STANDARD) -> int:
+    """What a card costs if the round ends with it in hand. Under `chips`, one chip."""
+    if rules.scoring == "chips":
+        return 1
+    if card.rank == KING:
+        return rules.king_penalty
+    return min(card.rank, _COURT_CARD_VALUE) if rules.scoring == "face" else 1
+
+
+def penalty(hand: Iterable[Card], rules: Rules = STANDARD) -> int:
+    return sum([card_cost(card, rules) for card in hand])
+
+
+def pot(players: int, history: Iterable[Step], left: Iterable[Hand] = ()) -> int:
+    """The pot under `chips`: the antes, the turns with no card laid, and the cards `left`."""
+    chips, laid = players + sum(map(len, left)), False
+    for _, action in history:
+        if action is END:
+            chips, laid = chips + (not laid), False
+        elif isinstance(action, Move) and action.card:
+            laid = True
+    return chips
+
+
+def score_round(hands: tuple[Hand, ...], history: Iterable[Step], rules: Rules) -> Outcome:
+    blocked = all(hands)
+    if rules.scoring == "chips":
+        won = pot(len(hands), history, hands)
+        points = tuple(0 if hand else won for hand in hands)
+        winners = tuple(seat for seat, hand in enumerate(hands) if not hand)
+    else:
+        points = tuple(penalty(hand, rules) for hand in hands)
+        winners = _seats_with(min(points), points)
+    return Outcome(points, winners, blocked, hands)
+
+
+def game_winners(totals: Sequence[int], rules: Rules) -> tuple[int, ...]:
+    """Who has won, given the totals as a round ends; nobody while the game goes on."""
+    if rules.scoring != "none" and max(totals) < rules.limit:
+        return ()
+    return _seats_with(max(totals) if rules.scoring == "chips" else min(totals), totals)
+
+
+def _seats_with(score: int, scores: Sequence[int]) -> tuple[int, ...]:
+    return tuple(seat for seat, own in enumerate(scores) if own == score)

@@ -1,0 +1,1 @@
+"""Thinking: the solver, the bots, the coach, puzzles and the arena."""
