@@ -1,0 +1,7 @@
+"""Prints the server's OpenAPI schema, from which the page's types are generated."""
+
+import json
+
+from kings_corner.server.app import openapi_schema
+
+print(json.dumps(openapi_schema()))

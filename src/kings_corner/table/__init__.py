@@ -1,0 +1,1 @@
+"""People at a game: seats, tokens, undo, versions, and what each may see."""

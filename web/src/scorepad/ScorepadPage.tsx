@@ -1,0 +1,5 @@
+import { Page } from "../ui/Page";
+
+export function ScorepadPage() {
+  return <Page title="ScorepadPage">Not built yet.</Page>;
+}
