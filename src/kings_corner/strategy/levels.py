@@ -1,13 +1,19 @@
 """The bot levels, and `bot`, which makes one."""
 
-import random
+from collections.abc import Callable
 from typing import Final, Protocol
 
-from kings_corner.engine import END, Move, View
+from kings_corner.engine import Move, View
+from kings_corner.engine.deal import generator
 from kings_corner.engine.errors import quoted
+from kings_corner.strategy.locker import LOCKER, Strong
+from kings_corner.strategy.simple import Beginner, Casual, Greedy
 
 LEVELS: Final = {
+    "beginner": "Overlooks moves, as a child does. A good first opponent.",
     "casual": "Lays what it sensibly can, and keeps the game moving.",
+    "strong": "Holds cards back, and leaves you few places to play.",
+    "expert": "Reads your play and the score, and gives nothing away. Expect slow, hard rounds.",
 }
 """Weakest first, each with the line that describes it at set-up."""
 
@@ -17,24 +23,20 @@ class Bot(Protocol):
         """A whole turn's moves. The last is `end`, unless the turn goes out."""
 
 
-class Greedy:
-    """Lays a random card while it can, else makes a random pile move, else ends the turn."""
-
-    def __init__(self, seed: int | None) -> None:
-        self._rng = random.Random(seed)
-
-    def turn(self, view: View) -> list[Move]:
-        line: list[Move] = []
-        while view.hand:
-            moves = view.piles.moves(view.hand)
-            if not moves:
-                return [*line, END]
-            line.append(self._rng.choice([move for move in moves if move.card] or moves))
-            view = view.play(line[-1])
-        return line
+BOTS: Final[dict[str, Callable[[int], Bot]]] = {
+    "beginner": Beginner,
+    "casual": lambda _: Casual(),
+    "strong": lambda _: Strong(),
+    "expert": lambda _: LOCKER,
+    "greedy": Greedy,
+    "locker": lambda _: LOCKER,
+}
+"""What makes each level from a seed, and then the two baselines that levels are measured by."""
 
 
 def bot(level: str, seed: int | None = None) -> Bot:
-    if level not in LEVELS:
+    """A bot of this level, or a baseline. Its turn depends on the seed and the view alone."""
+    name = level.strip().lower() if isinstance(level, str) else ""
+    if name not in BOTS:
         raise ValueError(f"{quoted(level)} is not a bot level: there are {', '.join(LEVELS)}.")
-    return Greedy(seed)
+    return BOTS[name](int(generator(seed).random() * 2**53))
