@@ -34,7 +34,7 @@ class Card(str):
 
     def __new__(cls, text: str) -> "Card":
         if isinstance(text, str) and (
-            card := _SPELLINGS.get(text) or _SPELLINGS.get("".join(words(text)))
+            card := _SPELLINGS.get(text) or _SPELLINGS.get(" ".join(words(text)))
         ):
             return card
         raise NotationError(

@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final
@@ -16,6 +17,8 @@ MIN_PLAYERS: Final = 2
 MAX_PLAYERS: Final = 6
 HAND_SIZE: Final = 7
 
+_SALT = re.compile(r"[0-9a-f]{1,128}")
+
 
 @dataclass(frozen=True, slots=True)
 class Start:
@@ -27,6 +30,10 @@ class Start:
     deck: tuple[Card, ...] = ()
     """Top first; empty for a round that was not dealt from a deck."""
     salt: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.salt is not None and not _SALT.fullmatch(str(self.salt)):
+            raise ValueError(f"The salt must be hexadecimal digits, not {quoted(self.salt)}.")
 
     @property
     def fingerprint(self) -> str | None:

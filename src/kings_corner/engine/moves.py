@@ -72,6 +72,8 @@ class Move(str):
             match _JOINER.sub(" ", " ".join(words(text))).split():
                 case ["END"]:
                     return END
+                case [what, "NORTH" | "SOUTH" as one, "EAST" | "WEST" as other]:
+                    return Move(f"{what} {one}{other}")
                 case [what, where]:
                     mover = _PLACE_SPELLINGS.get(what) or _read_mover(what)
                     return MOVES_TO[Place(where)][mover]

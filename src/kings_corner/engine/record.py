@@ -1,7 +1,6 @@
 """A game as a JSON file: its decks and its moves. `docs/records.md` gives the format."""
 
 import json
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -18,8 +17,7 @@ from kings_corner.engine.rules import Rules
 FORMAT: Final = 1
 MAX_RECORD_BYTES: Final = 2_000_000
 
-_SALT = re.compile(r"[0-9a-f]{1,128}")
-_FINGERPRINT = re.compile(r"[0-9a-f]{8,64}")
+_SHORTEST_FINGERPRINT = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,26 +142,25 @@ def _check_format(version: object) -> None:
         raise ValueError(f"The format must be {FORMAT}, not {quoted(version)}.")
 
 
-def _hexadecimal(entry: object, name: str, form: re.Pattern[str]) -> str | None:
-    text = "".join(_field(entry, name, str, "").lower().split())
-    if text and not form.fullmatch(text):
-        raise ValueError(f"The {name} {quoted(text)} is not hexadecimal of the right length.")
-    return text or None
+def _digits(entry: object, name: str) -> str | None:
+    return "".join(_field(entry, name, str, "").lower().split()) or None
 
 
 def _deal(entry: object, before: Game | None, players: int, rules: Rules) -> Game:
     dealer = whole_number("dealer", _field(entry, "dealer", object), 0, players - 1)
-    deck, salt = _field(entry, "deck", str | list), _hexadecimal(entry, "salt", _SALT)
+    deck, salt = _field(entry, "deck", str | list), _digits(entry, "salt")
     if before is None:
         game = Game.deal(players, deck=deck, dealer=dealer, rules=rules, salt=salt)
     else:
         game = before.next_round(deck=deck, salt=salt)
     if game.round.dealer != dealer:
         raise ValueError(f"The deal passes to seat {game.round.dealer}, not to seat {dealer}.")
-    if promised := _hexadecimal(entry, "fingerprint", _FINGERPRINT):
+    if promised := _digits(entry, "fingerprint"):
         actual = game.round.start.fingerprint
         if actual is None:
             raise ValueError("The fingerprint cannot be checked, because the salt is missing.")
+        if len(promised) < _SHORTEST_FINGERPRINT:
+            raise ValueError(f"A fingerprint needs at least {_SHORTEST_FINGERPRINT} digits.")
         if not actual.startswith(promised):
             raise ValueError("The deck and the salt do not match the fingerprint.")
     return game

@@ -1,0 +1,38 @@
+"""Decks, rules and played-out games for the tests."""
+
+import random
+from itertools import product
+
+from kings_corner import DECK, Game, Rules
+from kings_corner.engine.rules import CHOICES
+
+EVERY_RULES = [
+    Rules(**dict(zip(CHOICES, each, strict=True))) for each in product(*CHOICES.values())
+]
+
+
+def stacked(hands, sides, stock=""):
+    """A deck that deals these hands (the dealer's left first), these sides and this stock."""
+    dealt = [card for cards in zip(*map(str.split, hands), strict=True) for card in cards]
+    top = [*dealt, *sides.split(), *stock.split()]
+    return top + [str(card) for card in DECK if card not in top]
+
+
+def random_positions(now, seed):
+    """Every position of a round played out at random, the first and the last included."""
+    rng = random.Random(seed)
+    yield now
+    while moves := now.legal_moves():
+        now = now.play(rng.choice(moves))
+        yield now
+
+
+def random_game(players=2, rules=None, seed=0, salt=None):
+    rng = random.Random(seed)
+    game = Game.deal(players, seed=seed, rules=rules or Rules(), salt=salt)
+    while not game.winners:
+        if moves := game.round.legal_moves():
+            game = game.play(rng.choice(moves))
+        else:
+            game = game.next_round(seed=rng.getrandbits(32), salt=salt)
+    return game
