@@ -1,0 +1,1 @@
+"""The HTTP interface, one subject a file. `docs/http.md` is its manual."""

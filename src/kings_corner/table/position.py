@@ -1,0 +1,104 @@
+"""What the page draws, for games, lessons and replays alike. It is made from a `View` alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from kings_corner import engine
+from kings_corner.engine import END, Board, View
+
+Cards = tuple[str, ...]
+
+
+@dataclass(slots=True)
+class Piles:
+    """All eight piles, each base first."""
+
+    N: Cards = ()
+    E: Cards = ()
+    S: Cards = ()
+    W: Cards = ()
+    NE: Cards = ()
+    SE: Cards = ()
+    SW: Cards = ()
+    NW: Cards = ()
+
+    @classmethod
+    def of(cls, board: Board) -> "Piles":
+        return cls(*board.values())
+
+
+@dataclass(slots=True)
+class Outcome:
+    """How a round ended. `points` and `hands` are by seat."""
+
+    points: tuple[int, ...]
+    winners: tuple[int, ...]
+    blocked: bool
+    hands: tuple[Cards, ...]
+
+    @classmethod
+    def of(cls, ended: engine.Outcome | None) -> "Outcome | None":
+        return cls(ended.points, ended.winners, ended.blocked, ended.hands) if ended else None
+
+
+@dataclass(slots=True)
+class Player:
+    name: str
+    cards: int
+    total: int
+
+
+@dataclass(slots=True)
+class Position:
+    """A round as one seat, or a spectator, may see it. `docs/http.md` explains each field."""
+
+    seat: int | None
+    turn: int
+    dealer: int
+    hand: Cards
+    drawn: str | None
+    piles: Piles
+    stock: int
+    opening: Piles
+    log: tuple[tuple[int, str], ...]
+    actions: tuple[str, ...]
+    pot: int | None
+    end_would_block: bool
+    end_refusal: str | None
+    outcome: Outcome | None
+    players: tuple[Player, ...]
+
+
+def position_of(view: View, names: Sequence[str], actions: Sequence[str] | None = None) -> Position:
+    """The position that a view shows. Its actions are the legal moves, unless they are given."""
+    players = tuple(map(Player, names, view.hand_sizes, totals_of(view)))
+    allowed = view.legal_moves() if actions is None else actions
+    return Position(**round_fields(view, allowed), players=players)
+
+
+def totals_of(view: View) -> Sequence[int]:
+    if not view.outcome:
+        return view.totals
+    return [total + won for total, won in zip(view.totals, view.outcome.points, strict=True)]
+
+
+def round_fields(view: View, actions: Sequence[str]) -> dict[str, Any]:
+    """Every field of a `Position` but its players."""
+    to_move = view.seat == view.turn and bool(view.hand) and not view.outcome
+    return {
+        "seat": view.seat,
+        "turn": view.turn,
+        "dealer": view.dealer,
+        "hand": view.hand,
+        "drawn": view.drawn,
+        "piles": Piles.of(view.piles),
+        "stock": view.stock,
+        "opening": Piles.of(view.opening),
+        "log": view.history,
+        "actions": tuple(actions),
+        "pot": view.pot,
+        "end_would_block": to_move and view.end_would_block,
+        "end_refusal": view.refusal(END) if to_move and END not in actions else None,
+        "outcome": Outcome.of(view.outcome),
+    }

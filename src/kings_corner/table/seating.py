@@ -1,0 +1,148 @@
+"""How seats change hands. Whenever one does, the whole table is told."""
+
+from collections.abc import Set
+from dataclasses import replace
+from typing import Final
+
+from kings_corner.engine import read_name
+from kings_corner.engine.errors import whole_number
+from kings_corner.engine.turn import with_seat
+from kings_corner.table.errors import Conflict, Forbidden
+from kings_corner.table.seats import Invitation, Seat, bot_name, default_name
+from kings_corner.table.table import Notice, Table
+from kings_corner.table.tokens import Holder, hashed
+
+NOTICES_KEPT: Final = 5
+HOLDERS_KEPT: Final = 8
+
+
+def join(table: Table, holder: Holder, name: str) -> Table:
+    """Give the next free seat to a holder, unless it has joined already."""
+    name = read_name(name)
+    if table.knows(holder):
+        return table
+    for number, seat in enumerate(table.seats):
+        if seat.kind == "free":
+            return _with(table, number, Seat(name, holders=(holder,)), f"{name} joined.")
+    raise Conflict("table-full", "Every seat at this table is taken.")
+
+
+def leave(table: Table, holder: Holder, level: str) -> Table:
+    """Free the holder's seats if play has not begun; else have bots play on for the others."""
+    table.check_takes_part(holder)
+    alone = all(seat.level or seat.owner == holder for seat in table.seats)
+    if alone or table.status == "game-over":
+        return table
+    for number in table.seats_of(holder):
+        seat = table.seats[number]
+        if table.status == "waiting" and holder != table.host:
+            table = _with(table, number, Seat(default_name(number)), f"{seat.name} left.")
+        elif not seat.stand_in:
+            news = f"{seat.name} left, and a bot plays for them."
+            table = _with(table, number, replace(seat, stand_in=level), news)
+    return table
+
+
+def may_manage(table: Table, holder: Holder | None, present: Set[Holder]) -> bool:
+    """Whether a holder may fill empty seats: the host may, or any player once the host has gone."""
+    return holder == table.host or (table.host not in present and table.takes_part(holder))
+
+
+def give_to_bot(
+    table: Table, holder: Holder, number: int, level: str, present: Set[Holder]
+) -> Table:
+    """Give a free seat to a bot for good, or let one stand in for someone who has gone."""
+    seat = _vacant_seat(table, holder, number, present)
+    if seat.stand_in == level:
+        return table
+    by = _name_of(table, holder)
+    if seat.kind == "free":
+        name = bot_name(level, table.names)
+        return _with(table, number, Seat(name, level), f"{by} gave a free seat to {name}.")
+    news = f"{by} asked a bot to play for {seat.name}."
+    return _with(table, number, replace(seat, stand_in=level), news)
+
+
+def invite(table: Table, holder: Holder, number: int, secret: str, present: Set[Holder]) -> Table:
+    """Offer a seat to whoever brings the secret: one's own, or that of someone who has gone."""
+    if number in table.seats_of(holder):
+        invitation = Invitation(hashed(secret), by_owner=True)
+        return _with(table, number, replace(table.seats[number], invitation=invitation))
+    seat = _vacant_seat(table, holder, number, present)
+    if seat.kind == "free":
+        raise Conflict("seat-free", "That seat is free, so the table's own link leads to it.")
+    invited = replace(seat, invitation=Invitation(hashed(secret), by_owner=False))
+    return _with(table, number, invited, f"{_name_of(table, holder)} invited {seat.name} back.")
+
+
+def accept(table: Table, holder: Holder, secret: str, present: Set[Holder]) -> Table:
+    """Give a holder the seat that an invitation is for."""
+    for number, seat in enumerate(table.seats):
+        if not seat.invitation or seat.invitation.secret_hash != hashed(secret):
+            continue
+        if not seat.invitation.by_owner:
+            _check_gone(seat, present)
+        where = f"{_name_of(table, holder)}'s" if table.seats_of(holder) else "another"
+        news = f"{seat.name}'s seat moved to {where} device"
+        news += "." if seat.invitation.by_owner else ", by invitation."
+        return _with(table, number, _handed_to(seat, holder), news)
+    raise Forbidden("invitation-spent", "This invitation has been used or withdrawn.")
+
+
+def reclaimable(table: Table, holder: Holder | None) -> tuple[int, ...]:
+    """The seats that a holder had, and that a bot or another device now plays."""
+    return tuple(
+        number
+        for number, seat in enumerate(table.seats)
+        if holder in seat.holders and (seat.stand_in or seat.owner != holder)
+    )
+
+
+def reclaim(table: Table, holder: Holder) -> Table:
+    table.check_knows(holder)
+    for number in reclaimable(table, holder):
+        seat = table.seats[number]
+        table = _with(table, number, _handed_to(seat, holder), f"{seat.name} took their seat back.")
+    return table
+
+
+def come_back(table: Table, holder: Holder) -> Table:
+    """A holder has connected, so what was arranged for their absence ends."""
+    for number in table.seats_of(holder):
+        seat = table.seats[number]
+        if seat.stand_in or (seat.invitation and not seat.invitation.by_owner):
+            table = _with(table, number, _handed_to(seat, holder), f"{seat.name} is back.")
+    return table
+
+
+def _handed_to(seat: Seat, holder: Holder) -> Seat:
+    """Holders that came after this one are forgotten, or two could take a seat to and fro."""
+    place = seat.holders.index(holder) if holder in seat.holders else HOLDERS_KEPT - 1
+    return Seat(seat.name, holders=(*seat.holders[:place], holder))
+
+
+def _vacant_seat(table: Table, holder: Holder, number: int, present: Set[Holder]) -> Seat:
+    table.check_takes_part(holder)
+    seat = table.seats[whole_number("seat", number, 0, len(table.seats) - 1)]
+    if not may_manage(table, holder, present):
+        raise Forbidden("not-host", "Only the host can do that while the host is here.")
+    if seat.kind == "bot":
+        raise Conflict("seat-taken", f"That seat belongs to {seat.name}.")
+    _check_gone(seat, present | {holder})
+    return seat
+
+
+def _check_gone(seat: Seat, present: Set[Holder]) -> None:
+    if seat.owner in present:
+        raise Conflict("seat-taken", f"{seat.name} is connected, so that seat cannot be taken.")
+
+
+def _name_of(table: Table, holder: Holder) -> str:
+    held = table.seats_of(holder)
+    return table.seats[held[0]].name if held else "The host"
+
+
+def _with(table: Table, number: int, seat: Seat, news: str | None = None) -> Table:
+    notices = (*table.notices, Notice(table.version + 1, news)) if news else table.notices
+    seats = with_seat(table.seats, number, seat)
+    return table.changed(seats=seats, notices=notices[-NOTICES_KEPT:])

@@ -1,0 +1,69 @@
+"""One place at a table, and who has it."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Final, Literal
+
+from kings_corner.engine import read_name
+from kings_corner.table.tokens import Holder
+
+HERE: Final = "here"
+FRIEND: Final = "friend"
+
+Kind = Literal["person", "bot", "free"]
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    """Gives a seat, once, to whoever brings the secret."""
+
+    secret_hash: str
+    by_owner: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str
+    level: str | None = None
+    """The level of the bot whose seat this is."""
+    holders: tuple[Holder, ...] = ()
+    """Oldest first. The last has the seat, and any before it can take it back."""
+    stand_in: str | None = None
+    """The level of a bot that plays while the person is away."""
+    invitation: Invitation | None = None
+
+    @property
+    def kind(self) -> Kind:
+        return "bot" if self.level else "person" if self.holders else "free"
+
+    @property
+    def owner(self) -> Holder | None:
+        return self.holders[-1] if self.holders else None
+
+
+def lay_seats(kinds: Sequence[str], names: Sequence[str | None], host: Holder) -> tuple[Seat, ...]:
+    """A seat for each `here`, `friend` or bot level. Those without a name are given one."""
+    if len(names) > len(kinds):
+        raise ValueError(f"There are {len(names)} names for {len(kinds)} seats.")
+    given = {number: read_name(name) for number, name in enumerate(names) if name is not None}
+    seats: list[Seat] = []
+    for number, kind in enumerate(kinds):
+        if kind in (HERE, FRIEND):
+            name = given.get(number) or default_name(number)
+            seats.append(Seat(name, holders=(host,) if kind == HERE else ()))
+        else:
+            taken = [*given.values(), *(seat.name for seat in seats)]
+            seats.append(Seat(given.get(number) or bot_name(kind, taken), level=kind))
+    return tuple(seats)
+
+
+def default_name(number: int) -> str:
+    return f"Player {number + 1}"
+
+
+def bot_name(level: str, taken: Collection[str]) -> str:
+    """`Casual bot`, or if that is taken `Casual bot 2`."""
+    plain = f"{level.capitalize()} bot"
+    names = (plain if number == 1 else f"{plain} {number}" for number in count(1))
+    return next(name for name in names if name not in taken)

@@ -1,0 +1,128 @@
+"""All that one holder may know of a table. Only what is listed here is ever sent."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+
+from kings_corner.engine import DECK, Board, Rules, View
+from kings_corner.table import seating
+from kings_corner.table.position import Outcome, Player, Position, round_fields, totals_of
+from kings_corner.table.seats import Kind
+from kings_corner.table.table import LOCAL, Notice, Status, Table
+from kings_corner.table.tokens import Holder
+
+
+@dataclass(slots=True)
+class SeatedPlayer(Player):
+    rounds_won: int
+    kind: Kind
+    level: str | None
+    stand_in: str | None
+    invited: bool
+    present: bool
+    host: bool
+
+
+@dataclass(slots=True)
+class TableView(Position):
+    """A table as one token, or a spectator, may see it. `docs/http.md` explains each field."""
+
+    players: tuple[SeatedPlayer, ...]
+    table: str
+    version: int
+    status: Status
+    seats: tuple[int, ...]
+    host: bool
+    may_manage: bool
+    reclaimable: tuple[int, ...]
+    round: int
+    rules: Rules
+    rules_text: tuple[str, ...]
+    winners: tuple[int, ...]
+    scores: tuple[tuple[int, ...], ...]
+    last_outcome: Outcome | None
+    fingerprint: str | None
+    hints: bool
+    known_deal: bool
+    code: str | None
+    next_table: str | None
+    notices: tuple[Notice, ...]
+    trouble: str | None
+
+
+def view_of(
+    table: Table,
+    holder: Holder | None = LOCAL,
+    present: Set[Holder] = frozenset(),
+    trouble: str | None = None,
+) -> TableView:
+    """The view of a holder, or with None of a spectator. `present` are those connected."""
+    game, status, held = table.game, table.status, table.seats_of(holder)
+    # A device that several share shows a hand only to the one whose turn it is.
+    seat = held[0] if len(held) == 1 else game.round.turn if table.has_turn(holder) else None
+    seen = _before_the_deal(table, seat) if status == "waiting" else game.view(seat)
+    outcomes = [played.outcome for played in game.rounds if played.outcome]
+    return TableView(
+        **round_fields(seen, table.actions(holder)),
+        players=_players(table, seen, present, [seat for won in outcomes for seat in won.winners]),
+        table=table.id,
+        version=table.version,
+        status=status,
+        seats=held,
+        host=holder == table.host,
+        may_manage=seating.may_manage(table, holder, present),
+        reclaimable=seating.reclaimable(table, holder),
+        round=len(game.earlier) + 1,
+        rules=game.rules,
+        rules_text=tuple(game.rules.describe()),
+        winners=game.winners,
+        scores=tuple([outcome.points for outcome in outcomes]),
+        last_outcome=Outcome.of(outcomes[-1] if outcomes else None),
+        fingerprint=game.round.start.fingerprint,
+        hints=table.hints,
+        known_deal=table.known_deal,
+        code=table.code,
+        next_table=table.next_table,
+        notices=table.notices,
+        trouble=trouble,
+    )
+
+
+def _players(
+    table: Table, seen: View, present: Set[Holder], round_winners: list[int]
+) -> tuple[SeatedPlayer, ...]:
+    totals = totals_of(seen)
+    return tuple(
+        SeatedPlayer(
+            name=seat.name,
+            cards=seen.hand_sizes[number],
+            total=totals[number],
+            rounds_won=round_winners.count(number),
+            kind=seat.kind,
+            level=seat.level,
+            stand_in=seat.stand_in,
+            invited=seat.invitation is not None and not seat.invitation.by_owner,
+            present=seat.level is not None or seat.owner in present,
+            host=number == table.host_seat,
+        )
+        for number, seat in enumerate(table.seats)
+    )
+
+
+def _before_the_deal(table: Table, seat: int | None) -> View:
+    nothing, bare = (0,) * len(table.seats), Board.read({})
+    return View(
+        rules=table.game.rules,
+        seat=seat,
+        turn=table.game.round.turn,
+        dealer=table.game.round.dealer,
+        hand=(),
+        drawn=None,
+        hand_sizes=nothing,
+        piles=bare,
+        stock=len(DECK),
+        opening=bare,
+        history=(),
+        passes=0,
+        totals=nothing,
+        outcome=None,
+    )
