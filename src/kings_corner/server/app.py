@@ -1,23 +1,65 @@
-"""The web application."""
+"""The web application, put together."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
 from typing import Any
 
 from fastapi import FastAPI
 from pydantic import TypeAdapter
+from starlette.types import ASGIApp
 
-from kings_corner.server import schemas as s
-from kings_corner.server.routes import learn, replay
-from kings_corner.table import Position, TableView
+from kings_corner.server.guard import Guard
+from kings_corner.server.hub import Hub
+from kings_corner.server.limits import Limits
+from kings_corner.server.page import serve_page
+from kings_corner.server.refusals import handle_refusals
+from kings_corner.server.routes import learn, live, replay, seats, site, tables
+from kings_corner.server.routes.context import Service
+from kings_corner.server.schemas import Refused
+from kings_corner.server.settings import Settings
+from kings_corner.server.storage.opening import open_database
+from kings_corner.server.storage.store import Store
+from kings_corner.server.upkeep import Upkeep
+from kings_corner.table import Position
+
+
+def create_app(settings: Settings) -> ASGIApp:
+    """Open the database, or raise `StartError`, and make the application that serves it."""
+    database, peers = open_database(settings)
+    hub, limits = Hub(Store(database), peers), Limits(settings.limit_scale)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        with closing(database):
+            async with Upkeep(hub, limits, settings.retention_days).running():
+                yield
+
+    app = _api(lifespan=lifespan)
+    app.state.service = Service(settings, hub, limits)
+    handle_refusals(app)
+    serve_page(app)
+    return Guard(app, settings, limits)
 
 
 def openapi_schema() -> dict[str, Any]:
-    app = FastAPI()
-    app.include_router(learn.router)
-    app.include_router(replay.router)
-    schema = app.openapi()
-    bodies = (s.NewTable, s.Join, s.Action, s.BotRequest, s.InvitationRequest, s.Acceptance)
-    answers = (s.Created, s.Seated, s.Found, s.Invited, s.Hint, s.QrCode, s.Options, s.Refused)
-    models: Any = tuple[*bodies, *answers, s.QrRequest, Position, TableView]  # type: ignore[valid-type, misc]
-    found = TypeAdapter(models).json_schema(ref_template="#/components/schemas/{model}")
-    schema.setdefault("components", {}).setdefault("schemas", {}).update(found["$defs"])
+    schema = _api().openapi()
+    position = TypeAdapter(Position).json_schema(ref_template="#/components/schemas/{model}")
+    schemas = schema["components"]["schemas"]
+    schemas |= position.pop("$defs") | {"Position": position} | schemas
     return schema
+
+
+def _api(**options: Any) -> FastAPI:
+    app = FastAPI(
+        title="Kings Corner",
+        openapi_url="/api/openapi.json",
+        # FastAPI's own manuals load scripts from other hosts.
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        responses={"4XX": {"model": Refused, "description": "A refusal"}},
+        **options,
+    )
+    for routes in (tables, live, seats, site, replay, learn):
+        app.include_router(routes.router)
+    return app

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Final
 
 from kings_corner.engine import read_name
-from kings_corner.engine.errors import whole_number
 from kings_corner.engine.turn import with_seat
 from kings_corner.table.errors import Conflict, Forbidden
 from kings_corner.table.seats import Invitation, Seat, bot_name, default_name
@@ -123,7 +122,9 @@ def _handed_to(seat: Seat, holder: Holder) -> Seat:
 
 def _vacant_seat(table: Table, holder: Holder, number: int, present: Set[Holder]) -> Seat:
     table.check_takes_part(holder)
-    seat = table.seats[whole_number("seat", number, 0, len(table.seats) - 1)]
+    if number not in range(len(table.seats)):
+        raise Conflict("no-seat", f"The seats here are 0 to {len(table.seats) - 1}.")
+    seat = table.seats[number]
     if not may_manage(table, holder, present):
         raise Forbidden("not-host", "Only the host can do that while the host is here.")
     if seat.kind == "bot":

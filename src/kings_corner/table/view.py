@@ -80,7 +80,7 @@ def view_of(
         fingerprint=game.round.start.fingerprint,
         hints=table.hints,
         known_deal=table.known_deal,
-        code=table.code,
+        code=None if status == "game-over" else table.code,
         next_table=table.next_table,
         notices=table.notices,
         trouble=trouble,

@@ -1,0 +1,40 @@
+"""Serving the built page."""
+
+from pathlib import Path
+from typing import Any, Final
+
+from fastapi import FastAPI, Request, Response
+from fastapi.staticfiles import StaticFiles
+from starlette.middleware.gzip import GZipMiddleware
+
+FOLDER: Final = Path(__file__).parent / "static"
+# The page tells these apart itself.
+_SECTIONS = ("t", "join", "replay", "learn", "rules", "scorepad")
+
+
+class _Files(StaticFiles):
+    def __init__(self, folder: Path, caching: str) -> None:
+        super().__init__(directory=folder, check_dir=False)
+        self._caching = caching
+
+    def file_response(self, *arguments: Any, **options: Any) -> Response:
+        response = super().file_response(*arguments, **options)
+        response.headers["Cache-Control"] = self._caching
+        return response
+
+
+def serve_page(app: FastAPI) -> None:
+    files = _Files(FOLDER, "no-cache")
+
+    async def index(request: Request) -> Response:
+        return await files.get_response("index.html", request.scope)
+
+    async def icon(request: Request) -> Response:
+        return await files.get_response("icon.svg", request.scope)
+
+    for path in ("/", *(f"/{s}{rest}" for s in _SECTIONS for rest in ("", "/{rest:path}"))):
+        app.add_route(path, index, include_in_schema=False)
+    app.add_route("/icon.svg", icon, include_in_schema=False)
+    # An asset's name changes with its content.
+    assets = _Files(FOLDER / "assets", "public, max-age=31536000, immutable")
+    app.mount("/assets", GZipMiddleware(assets, compresslevel=6))

@@ -1,0 +1,85 @@
+"""A table in memory, with the sockets that watch it."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+
+from pydantic import TypeAdapter
+
+from kings_corner.table import Table, TableView, view_of
+from kings_corner.table.tokens import Holder
+
+_VIEW = TypeAdapter(TableView)
+
+
+@dataclass(eq=False, slots=True)
+class Watcher:
+    holder: Holder | None
+    behind: asyncio.Event = field(default_factory=asyncio.Event)
+    """Set while there is a view that it has not been sent."""
+
+
+class Room:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        """Always as it is, or was, on disk."""
+        self.lock = asyncio.Lock()
+        self.watchers: list[Watcher] = []
+        self.in_doubt = False
+        """Whether the stored table may differ without this process having been told."""
+        self.deleted = False
+        self.bot: asyncio.Task[None] | None = None
+        self.used_at = time.monotonic()
+        self.present: frozenset[Holder] = frozenset()
+        self._elsewhere: frozenset[Holder] = frozenset()
+        self._trouble: str | None = None
+        self._views: dict[Holder | None, str] = {}
+
+    @property
+    def in_use(self) -> bool:
+        return bool(self.watchers or self.bot or self.lock.locked())
+
+    def view(self, holder: Holder | None) -> str:
+        """As JSON. It is made once, for the answer and for each socket with that holder."""
+        if holder not in self._views:
+            seen = view_of(self.table, holder, self.present, self._trouble)
+            self._views[holder] = _VIEW.dump_json(seen).decode()
+        return self._views[holder]
+
+    def sockets_of(self, holder: Holder | None) -> int:
+        return sum(watcher.holder == holder for watcher in self.watchers)
+
+    def show(self, table: Table) -> None:
+        if table is not self.table:
+            self.table, self._trouble = table, None
+            self.push()
+
+    def show_trouble(self, sentence: str) -> None:
+        if sentence != self._trouble:
+            self._trouble = sentence
+            self.push()
+
+    def show_elsewhere(self, holders: frozenset[Holder]) -> None:
+        self._elsewhere = holders
+        self._count_heads()
+
+    def enter(self, watcher: Watcher) -> None:
+        self.watchers.append(watcher)
+        watcher.behind.set()
+        self._count_heads()
+
+    def leave(self, watcher: Watcher) -> None:
+        self.watchers.remove(watcher)
+        self.used_at = time.monotonic()
+        self._count_heads()
+
+    def push(self) -> None:
+        self._views.clear()
+        for watcher in self.watchers:
+            watcher.behind.set()
+
+    def _count_heads(self) -> None:
+        present = self._elsewhere | {w.holder for w in self.watchers if w.holder}
+        if present != self.present:
+            self.present = present
+            self.push()

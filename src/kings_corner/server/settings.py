@@ -1,0 +1,24 @@
+"""What an operator chooses. `docs/hosting.md` explains each setting."""
+
+from dataclasses import dataclass
+
+
+class StartError(Exception):
+    """Why the server cannot start, in one line."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Settings:
+    host: str
+    port: int
+    database: str
+    """A path to a SQLite file, or a `postgresql://` URL."""
+    public_url: str | None = None
+    allowed_hosts: tuple[str, ...] = ()
+    trusted_proxies: tuple[str, ...] = ()
+    retention_days: float | None = None
+    limit_scale: float = 1
+
+    @property
+    def database_is_url(self) -> bool:
+        return "://" in self.database

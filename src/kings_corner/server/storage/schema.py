@@ -1,0 +1,54 @@
+"""The database's tables, as the latest migration leaves them."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, unique=True),
+    Column("version", BigInteger, nullable=False),
+    Column("bot_due", Boolean, nullable=False),
+    Column("changed_at", Double, nullable=False),
+    Column("data", JSON, nullable=False),
+    Index("tables_due", "id", sqlite_where=text("bot_due = 1"), postgresql_where=text("bot_due")),
+)
+
+earlier_rounds = Table(
+    "earlier_rounds",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("data", JSON, nullable=False),
+)
+
+# The other two say who is connected where. They are empty unless processes share the database.
+processes = Table(
+    "processes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("seen_at", Double, nullable=False),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("process", Text, ForeignKey("processes.id", ondelete="CASCADE"), primary_key=True),
+    Column("holder", Text, primary_key=True),
+)

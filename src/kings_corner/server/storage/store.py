@@ -1,0 +1,115 @@
+"""Saving and loading tables. The same statements serve both databases."""
+
+import time
+from collections.abc import Collection, Sequence
+from operator import methodcaller
+from typing import Any, Final
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from kings_corner.server.storage.batches import Batches
+from kings_corner.server.storage.database import Database
+from kings_corner.server.storage.schema import earlier_rounds, tables
+from kings_corner.table import Table, saved
+
+Change = tuple[Table | None, Table]
+
+AT_A_TIME: Final = 500
+
+_UPDATE = update(tables).where(tables.c.id == bindparam("of"), tables.c.version == bindparam("was"))
+_LOAD = select(tables.c.version, tables.c.data).where(tables.c.id == bindparam("of"))
+_INSERTS = {
+    name: dialect.insert(tables).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+    for name, dialect in (("sqlite", sqlite), ("postgresql", postgresql))
+}
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._changes = Batches(self._write)
+
+    async def add(self, table: Table) -> bool:
+        """Save a new table, unless its id or its code is taken."""
+        return await self._changes.submit((None, table))
+
+    async def save(self, before: Table, after: Table) -> bool:
+        """Replace a table, unless the stored one is no longer `before`."""
+        return await self._changes.submit((before, after))
+
+    async def load(self, table_id: str, known: Table | None = None) -> Table | None:
+        """The stored table. Given an older state of it, only what is new is replayed."""
+
+        def load(connection: Connection) -> Table | None:
+            row = connection.execute(_LOAD, {"of": table_id}).first()
+            if row is None:
+                return None
+            if known and known.version == row.version:
+                return known
+            game = known.game if known and known.version < row.version else None
+            have, need = len(game.earlier) if game else 0, row.data["earlier_rounds"]
+            rounds = _rounds(connection, table_id, have + 1, need) if have < need else ()
+            return saved.restore(table_id, row.version, row.data, rounds, game)
+
+        return await self._database.read(load)
+
+    async def find(self, code: str) -> str | None:
+        query = select(tables.c.id).where(tables.c.code == code)
+        found: str | None = await self._database.read(lambda connection: connection.scalar(query))
+        return found
+
+    async def versions(self, ids: Collection[str]) -> dict[str, int]:
+        query = select(tables.c.id, tables.c.version).where(tables.c.id.in_(ids))
+        return await self._database.read(lambda connection: dict(connection.execute(query).all()))
+
+    async def with_bot_due(self, since: float) -> Sequence[str]:
+        """Tables where a bot has been due from that time or before."""
+        query = select(tables.c.id).where(tables.c.bot_due, tables.c.changed_at <= since)
+        return await self._database.read(lambda connection: connection.scalars(query).all())
+
+    async def delete_unchanged(self, since: float) -> list[str]:
+        """Delete the tables that last changed before that time, a few at a time between moves."""
+        old = tables.c.changed_at < since
+        query = select(tables.c.id).where(old)
+        ids = await self._database.read(lambda connection: list(connection.scalars(query)))
+        for first in range(0, len(ids), AT_A_TIME):
+            some = delete(tables).where(old, tables.c.id.in_(ids[first : first + AT_A_TIME]))
+            await self._database.write(methodcaller("execute", some))
+        return ids
+
+    async def _write(self, changes: list[Change]) -> list[bool]:
+        def write(connection: Connection) -> list[bool]:
+            # Processes that all lock rows in one order cannot deadlock.
+            order = sorted(range(len(changes)), key=lambda n: changes[n][1].id)
+            made = {n: _write_one(connection, *changes[n]) for n in order}
+            return [made[n] for n in range(len(changes))]
+
+        return await self._database.write(write)
+
+
+def _rounds(connection: Connection, table_id: str, first: int, last: int) -> Sequence[saved.Data]:
+    number = earlier_rounds.c.number
+    query = select(earlier_rounds.c.data).where(earlier_rounds.c.table_id == table_id)
+    return connection.scalars(query.where(number.between(first, last)).order_by(number)).all()
+
+
+def _write_one(connection: Connection, before: Table | None, after: Table) -> bool:
+    row: dict[str, Any] = {
+        "version": after.version,
+        "bot_due": after.bot_due is not None,
+        "changed_at": time.time(),
+        "data": saved.table_data(after),
+    }
+    if before:
+        written = connection.execute(_UPDATE, row | {"of": after.id, "was": before.version})
+    else:
+        new = row | {"id": after.id, "code": after.code}
+        written = connection.execute(_INSERTS[connection.dialect.name], new)
+    if not written.rowcount:
+        return False
+    kept = len(before.game.earlier) if before else 0
+    for number, played in enumerate(after.game.earlier[kept:], start=kept + 1):
+        entry = {"table_id": after.id, "number": number, "data": saved.round_data(played)}
+        connection.execute(insert(earlier_rounds), entry)
+    return True

@@ -1,0 +1,81 @@
+"""A table as JSON data, to store. Every later release must read what this writes."""
+
+from collections.abc import Iterable, Mapping
+from functools import reduce
+from typing import Any
+
+from kings_corner.engine import Game, Round, Rules
+from kings_corner.table.seats import Invitation, Seat
+from kings_corner.table.table import Notice, Table
+
+Data = Mapping[str, Any]
+
+
+def table_data(table: Table) -> Data:
+    """All but the id, the version and the earlier rounds, which never change and are kept apart."""
+    return {
+        "rules": table.game.rules.to_dict(),
+        "seats": [_seat_data(seat) for seat in table.seats],
+        "creator": table.creator,
+        "host_seat": table.host_seat,
+        "hints": table.hints,
+        "known_deal": table.known_deal,
+        "code": table.code,
+        "next_table": table.next_table,
+        "notices": [[notice.version, notice.text] for notice in table.notices],
+        "earlier_rounds": len(table.game.earlier),
+        "round": round_data(table.game.round),
+    }
+
+
+def round_data(played: Round) -> Data:
+    start = played.start
+    deck, moves = " ".join(start.deck), " ".join(played.moves)
+    return {"dealer": start.dealer, "deck": deck, "salt": start.salt, "moves": moves}
+
+
+def restore(
+    table_id: str, version: int, data: Data, rounds: Iterable[Data], known: Game | None = None
+) -> Table:
+    """The table again. `rounds` are its earlier rounds, after the earlier ones of `known`."""
+    rules, players = Rules(**data["rules"]), len(data["seats"])
+    earlier = list(known.earlier) if known else []
+    totals = known.totals_before if known else (0,) * players
+    for entry in rounds:
+        earlier.append(_replayed(entry, players, rules))
+        totals = Game(earlier[-1], (), totals).totals
+    return Table(
+        game=Game(_replayed(data["round"], players, rules), tuple(earlier), totals),
+        seats=tuple(map(_seat, data["seats"])),
+        creator=data["creator"],
+        host_seat=data["host_seat"],
+        hints=data["hints"],
+        known_deal=data["known_deal"],
+        id=table_id,
+        code=data["code"],
+        next_table=data["next_table"],
+        notices=tuple(Notice(*notice) for notice in data["notices"]),
+        version=version,
+    )
+
+
+def _replayed(entry: Data, players: int, rules: Rules) -> Round:
+    deck, dealer, salt = entry["deck"].split(), entry["dealer"], entry["salt"]
+    dealt = Round.deal(players, deck=deck, dealer=dealer, rules=rules, salt=salt)
+    return reduce(Round.play, entry["moves"].split(), dealt)
+
+
+def _seat_data(seat: Seat) -> Data:
+    offer = seat.invitation
+    return {
+        "name": seat.name,
+        "level": seat.level,
+        "holders": seat.holders,
+        "stand_in": seat.stand_in,
+        "invitation": offer and {"secret_hash": offer.secret_hash, "by_owner": offer.by_owner},
+    }
+
+
+def _seat(data: Data) -> Seat:
+    invitation = Invitation(**data["invitation"]) if data["invitation"] else None
+    return Seat(data["name"], data["level"], tuple(data["holders"]), data["stand_in"], invitation)

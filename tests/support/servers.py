@@ -1,0 +1,104 @@
+"""Real server processes on loopback, for tests and benchmarks.
+
+`server` is one that a whole test session shares. `start_server` makes one for a single test, to
+kill, restart or configure.
+"""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+import pytest
+
+PATIENCE = 60
+
+
+def wait_for(condition, seconds=PATIENCE):
+    """The first true value that `condition()` gives."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "Waited in vain."
+        time.sleep(0.02)
+    return value
+
+
+def clean_environment(**more):
+    return {k: v for k, v in os.environ.items() if not k.startswith("KINGS_CORNER_")} | more
+
+
+class Server:
+    """`kings-corner serve`. It takes a free port, and keeps it when it is started again."""
+
+    def __init__(self, folder: Path, *options, database=None, env=None, command=("serve",)):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.database = database or folder / "games.db"
+        self.port = 0
+        self.process = None
+        self._arguments = [*command, "--database", str(self.database), *options]
+        self._env = clean_environment(**(env or {}))
+        self._log = folder / "server.log"
+        self._log.touch()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        """All that it has printed, in all its lives."""
+        return self._log.read_text()
+
+    def start(self):
+        earlier = len(self.log)
+        command = [sys.executable, "-m", "kings_corner", *self._arguments, "--port", str(self.port)]
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self._env)
+
+        def announced():
+            assert self.process.poll() is None, self.log
+            return re.search(r"is at http://\S+:(\d+) ", self.log[earlier:])
+
+        self.port = int(wait_for(announced)[1])
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
+        return self
+
+    def kill(self):
+        """`kill -9`."""
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        """`kill -9`, then start on the same port and database."""
+        self.kill()
+        return self.start()
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait(PATIENCE)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("server")).start()
+    yield running
+    running.stop()
+    assert "Traceback" not in running.log
+    assert " ERROR " not in running.log, running.log
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """`start_server(*options, database=None, env=None)` gives a running `Server`."""
+    started = []
+
+    def start(*options, **more):
+        started.append(Server(tmp_path / f"server-{len(started)}", *options, **more))
+        return started[-1].start()
+
+    yield start
+    for each in started:
+        each.kill()
