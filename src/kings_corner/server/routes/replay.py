@@ -1,3 +1,18 @@
-from fastapi import APIRouter
+"""Replaying a record. Nothing is stored: the page sends the record for each round it shows."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+
+from kings_corner.server.replays import Replay, replay
+from kings_corner.server.thinking import think
 
 router = APIRouter()
+
+
+@router.post("/api/replays")
+async def replay_round(
+    request: Request, number: Annotated[int | None, Query(alias="round")] = None
+) -> Replay:
+    """The body is a record file, byte for byte."""
+    return await think(replay, await request.body(), number)

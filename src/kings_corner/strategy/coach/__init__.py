@@ -1,6 +1,7 @@
 """The coach: hints during a round, a review after it, and the advice that both teach."""
 
 from kings_corner.strategy.coach.advice import ADVICE, Advice
+from kings_corner.strategy.coach.findings import Finding, review
 from kings_corner.strategy.coach.hints import Hint, hint
 
-__all__ = ["ADVICE", "Advice", "Hint", "hint"]
+__all__ = ["ADVICE", "Advice", "Finding", "Hint", "hint", "review"]

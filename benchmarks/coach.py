@@ -1,0 +1,56 @@
+"""How well a player does by following every hint, and how often the review marks each bot.
+
+Usage: python benchmarks/coach.py [ROUNDS]
+"""
+
+import sys
+import time
+from collections import Counter
+from math import sqrt
+from statistics import quantiles
+
+from kings_corner import Round, bot
+from kings_corner.strategy.coach import hint, review
+from kings_corner.strategy.levels import LEVELS
+
+
+def play(players: int, level: str, seed: int, seconds: list[float] | None) -> Round:
+    """A round of bots. Given `seconds` to fill, seat 0 follows hints instead."""
+    opponent = bot(level, seed)
+    now = Round.deal(players, seed=seed // players, dealer=seed % players)
+    while not now.outcome:
+        view = now.view(now.turn)
+        if now.turn == 0 and seconds is not None:
+            began = time.process_time()
+            now = now.play(hint(view).move)
+            seconds.append(time.process_time() - began)
+        else:
+            for move in opponent.turn(view):
+                now = now.play(move)
+    return now
+
+
+def share_won(played: list[Round]) -> str:
+    shares = [1 / len(o.winners) for each in played if (o := each.outcome) and 0 in o.winners]
+    rate = sum(shares) / len(played)
+    return f"{rate:4.0%} ±{1.96 * sqrt(rate * (1 - rate) / len(played)):.0%}"
+
+
+def main(rounds: int) -> None:
+    seconds: list[float] = []
+    print("Rounds won by following hints, at tables of 2, 3 and 4")
+    for level in LEVELS:
+        tables = ([play(n, level, seed, seconds) for seed in range(rounds)] for n in (2, 3, 4))
+        print(f"  against {level:9}", *map(share_won, tables), sep="  ")
+    cuts = quantiles(seconds, n=100)
+    print(f"A hint: median {cuts[49] * 1000:.1f} ms, 99th percentile {cuts[98] * 1000:.1f} ms")
+    print("Marks in 100 two-player rounds of a level against itself")
+    for level in LEVELS:
+        reviews = (review(play(2, level, seed, None)) for seed in range(rounds))
+        marks = Counter(finding.kind for findings in reviews for finding in findings)
+        counts = (f"{kind} {100 * marks[kind] / rounds:5.1f}" for kind in ("out", "king", "join"))
+        print(f"  {level:9}", *counts, sep="  ")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 600)

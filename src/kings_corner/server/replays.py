@@ -1,0 +1,118 @@
+"""One round of a record, position by position, with its review. It runs in a worker process."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from typing import Literal
+
+from kings_corner.engine import Record, RecordError, Round, Rules
+from kings_corner.strategy.coach import review
+from kings_corner.table.position import Cards, Outcome, Piles, totals_of
+
+
+@dataclass(slots=True)
+class Frame:
+    """A position with every hand face up. `hands`, `drawn` and `totals` are by seat."""
+
+    steps: tuple[tuple[int, str], ...]
+    """What the log gained since the frame before."""
+    turn: int
+    hands: tuple[Cards, ...]
+    drawn: tuple[str | None, ...]
+    piles: Piles
+    stock: int
+    pot: int | None
+    totals: tuple[int, ...]
+    outcome: Outcome | None
+
+
+@dataclass(slots=True)
+class Mark:
+    """A finding of the review. Its `line` goes on from the frame numbered `frame`."""
+
+    kind: Literal["out", "king", "join"]
+    seat: int
+    frame: int
+    text: str
+    line: list[Frame]
+
+
+@dataclass(slots=True)
+class ReplayedRound:
+    number: int
+    deck: Cards
+    dealer: int
+    fingerprint: str | None
+    """Worked out from the deck and the salt, where the record has a salt."""
+    frames: list[Frame]
+    marks: list[Mark]
+
+
+@dataclass(slots=True)
+class Replay:
+    """A record's heading and one of its rounds, so that a long record gives no long answer."""
+
+    players: tuple[str, ...]
+    rules: Rules
+    rules_text: list[str]
+    rounds: int
+    winners: tuple[int, ...]
+    round: ReplayedRound | None
+    """None for a record that has no rounds."""
+
+
+def replay(data: bytes, number: int | None) -> Replay:
+    """Round `number` of a record, counted from 1; with None, its first."""
+    record = Record.loads(data)
+    rounds = record.rounds
+    if number is not None and not 1 <= number <= len(rounds):
+        raise RecordError(f"This record has no round {number}.")
+    return Replay(
+        players=record.players,
+        rules=record.rules,
+        rules_text=record.rules.describe(),
+        rounds=len(rounds),
+        winners=record.winners,
+        round=_last_of(rounds[: number or 1]) if rounds else None,
+    )
+
+
+def _last_of(rounds: Sequence[Round]) -> ReplayedRound:
+    *earlier, played = rounds
+    scores = [each.outcome.points for each in earlier if each.outcome]
+    totals = tuple(sum(points[seat] for points in scores) for seat in range(played.players))
+    positions = played.positions()
+
+    def frames_after_first(line: Iterable[Round]) -> list[Frame]:
+        return [_frame(now, len(before.history), totals) for before, now in pairwise(line)]
+
+    marks = [
+        Mark(
+            kind=found.kind,
+            seat=found.seat,
+            frame=found.position,
+            text=found.text,
+            line=frames_after_first(
+                accumulate(found.line, Round.play, initial=positions[found.position])
+            ),
+        )
+        for found in review(played)
+    ]
+    frames = [_frame(positions[0], 0, totals), *frames_after_first(positions)]
+    start = played.start
+    return ReplayedRound(len(rounds), start.deck, start.dealer, start.fingerprint, frames, marks)
+
+
+def _frame(now: Round, logged: int, totals_before: tuple[int, ...]) -> Frame:
+    views = [now.view(seat, totals_before) for seat in range(now.players)]
+    return Frame(
+        steps=now.history[logged:],
+        turn=now.turn,
+        hands=now.hands,
+        drawn=tuple(view.drawn for view in views),
+        piles=Piles.of(now.piles),
+        stock=len(now.stock),
+        pot=views[0].pot,
+        totals=tuple(totals_of(views[0])),
+        outcome=Outcome.of(now.outcome),
+    )
