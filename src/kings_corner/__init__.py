@@ -20,6 +20,7 @@ from kings_corner.engine import (
     penalty,
 )
 from kings_corner.strategy.levels import Bot, bot
+from kings_corner.strategy.solver import solve
 
 __all__ = [
     "DECK",
@@ -41,4 +42,5 @@ __all__ = [
     "View",
     "bot",
     "penalty",
+    "solve",
 ]

@@ -1,7 +1,8 @@
 """Kings Corner as a PettingZoo environment. `docs/environment.md` gives spaces and rewards."""
 
 import operator
-from typing import Any, ClassVar, Final
+from array import array
+from typing import Any, Final
 
 try:
     import numpy as np
@@ -33,6 +34,7 @@ _HAND, *_PILES, _TIPS = (
     for plane in range(len(PLACES) + 2)
 )
 _CARD_CELLS = (len(PLACES) + 2) * len(DECK)
+_NO_CARDS = array("f", [0.0] * _CARD_CELLS)
 _HIGHEST_COUNT = 2000
 
 Observation = dict[str, NDArray[Any]]
@@ -43,35 +45,32 @@ def encode(view: View) -> Observation:
     seat = view.seat
     if seat is None:
         raise ValueError("A spectator has no observation: give the view of a seat.")
-    cells = [_HAND[card] for card in view.hand]
+    # Filled as plain arrays: setting single items of a NumPy array is several times slower.
+    cells = _NO_CARDS[:]
+    for card in view.hand:
+        cells[_HAND[card]] = 1.0
     for plane, pile in zip(_PILES, view.piles.values(), strict=True):
         if pile:
-            cells += map(plane.__getitem__, pile)
-            cells.append(_TIPS[pile[-1]])
-    counts = (
-        *view.hand_sizes[seat:],
-        *view.hand_sizes[:seat],
-        *view.totals[seat:],
-        *view.totals[:seat],
-        view.stock,
-        view.passes,
-        view.end_would_block,
-        view.pot or 0,
-        (view.turn - seat) % view.players,
-    )
-    observation = np.zeros(_CARD_CELLS + len(counts), np.float32)
-    observation.put(cells, 1)
-    observation[_CARD_CELLS:] = counts
+            for card in pile:
+                cells[plane[card]] = 1.0
+            cells[_TIPS[pile[-1]]] = 1.0
+    for by_seat in (view.hand_sizes, view.totals):
+        cells.extend(by_seat[seat:] + by_seat[:seat])
+    turns_since_mine = (view.turn - seat) % view.players
+    cells.extend((view.stock, view.passes, view.end_would_block, view.pot or 0, turns_since_mine))
     mask = bytearray(len(ACTIONS))
     for move in view.legal_moves():
         mask[ACTION_OF[move]] = 1
-    return {"observation": observation, "action_mask": np.frombuffer(mask, np.int8)}
+    return {
+        "observation": np.frombuffer(cells, np.float32),
+        "action_mask": np.frombuffer(mask, np.int8),
+    }
 
 
 class KingsCornerEnv(AECEnv[str, Observation, Any]):
     """One step is one move, so an agent steps until it plays `end` or goes out."""
 
-    metadata: ClassVar[dict[str, Any]] = {
+    metadata = {  # noqa: RUF012  # PettingZoo declares it so.
         "name": "kings_corner_v0",
         "render_modes": ["ansi", "human"],
         "is_parallelizable": False,
@@ -85,7 +84,6 @@ class KingsCornerEnv(AECEnv[str, Observation, Any]):
         whole_game: bool = False,
         render_mode: str | None = None,
     ) -> None:
-        super().__init__()
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise ValueError(f"render_mode must be ansi or human, not {quoted(render_mode)}.")
         self.game = Game.deal(players, rules=rules)
@@ -97,7 +95,7 @@ class KingsCornerEnv(AECEnv[str, Observation, Any]):
         highest = np.full_like(encode(self.game.view(0))["observation"], _HIGHEST_COUNT)
         highest[:_CARD_CELLS] = 1
         self.action_spaces = {agent: spaces.Discrete(len(ACTIONS)) for agent in self._seats}
-        self.observation_spaces = {
+        self.observation_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Dict(
                 observation=spaces.Box(np.zeros_like(highest), highest),
                 action_mask=spaces.Box(0, 1, (len(ACTIONS),), np.int8),

@@ -31,7 +31,16 @@ def test_a_card_names_itself():
 
 @pytest.mark.parametrize(
     "typed",
-    ["10S-NE", "ts-ne", "10♠ - ne", "10s ne", "10 s\u2013NE", "ts->ne", "ts to northeast", "ts on North-east"],
+    [
+        "10S-NE",
+        "ts-ne",
+        "10♠ - ne",
+        "10s ne",
+        "10 s\u2013NE",
+        "ts->ne",
+        "ts to northeast",
+        "ts on North-east",
+    ],
 )
 def test_a_move_reads_as_people_type_it(typed):
     assert Move(typed) is Move("10S-NE")

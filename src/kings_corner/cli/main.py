@@ -1,5 +1,6 @@
 """The `kings-corner` command."""
 
+import io
 import sys
 
 import typer
@@ -14,6 +15,10 @@ for command in (serve.serve, terminal.terminal, replay.replay, solve.solve, aren
 
 
 def main() -> None:
+    # Suit symbols must survive a pipe whose own encoding lacks them, as on Windows.
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         sys.exit(app(standalone_mode=False))
     except CommandError as error:
@@ -23,5 +28,6 @@ def main() -> None:
 
 
 def _fail(message: str, status: int) -> None:
-    print(" ".join(message.split()), file=sys.stderr)
+    line = " ".join(message.split())
+    print("".join(c if c.isprintable() else repr(c)[1:-1] for c in line), file=sys.stderr)
     sys.exit(status)

@@ -1,5 +1,92 @@
+"""`kings-corner terminal`: set up or resume a game, and keep it saved."""
+
+import os
+import re
+import shlex
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from platformdirs import user_data_path
+
 from kings_corner.cli.errors import CommandError
+from kings_corner.cli.files import read_saved_game, write_record
+from kings_corner.cli.terminal_game import TerminalGame
+from kings_corner.engine import PRESETS, Record, Rules
+from kings_corner.engine.errors import quoted
+from kings_corner.strategy.levels import LEVELS
+from kings_corner.table import HERE, Table
+
+_SEATS_HELP = f"2 to 6 seats, such as here,here,strong: each is {HERE} or {', '.join(LEVELS)}."
 
 
-def terminal() -> None:
-    raise CommandError("Not built yet.")
+def terminal(
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save to this file, or resume it.")
+    ] = None,
+    seats: Annotated[str, typer.Option(help=_SEATS_HELP)] = "",
+    names: Annotated[str, typer.Option(help="Names in seat order, between commas.")] = "",
+    preset: Annotated[str | None, typer.Option(help=f"One of {', '.join(PRESETS)}.")] = None,
+    rule: Annotated[
+        list[str] | None, typer.Option(help="A house rule, such as limit=50. Can be repeated.")
+    ] = None,
+) -> None:
+    """Play in the terminal, against one bot unless told otherwise."""
+    path = record or _new_file()
+    saved = read_saved_game(path)
+    try:
+        rules = _read_rules(preset, rule or []) if preset or rule else None
+        table = _open_table(saved, re.findall(r"[^\s,;]+", seats.lower()), names, rules)
+    except ValueError as error:
+        raise CommandError(str(error)) from None
+
+    def save(now: Table) -> None:
+        kinds = tuple(seat.level or HERE for seat in now.seats)
+        write_record(path, replace(now.record(), seats=kinds))
+
+    if not (saved and saved.game):
+        save(table)
+    table = TerminalGame(table, save).run()
+    file = shlex.quote(str(path))
+    if table.status == "game-over":
+        print(f"To see it again: kings-corner replay {file}")
+    else:
+        print(f"Saved. To go on: kings-corner terminal --record {file}")
+
+
+def _new_file() -> Path:
+    try:
+        folder = user_data_path("kings-corner", ensure_exists=True)
+    except OSError as error:
+        raise CommandError(f"Cannot save in {error.filename}: {error.strerror}.") from None
+    return folder / f"game-{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}.json"
+
+
+def _read_rules(preset: str | None, typed: list[str]) -> Rules:
+    options = {"preset": preset} if preset else {}
+    for each in typed:
+        option, equals, value = each.partition("=")
+        if not equals:
+            raise ValueError(f"Write a house rule like limit=50, not {quoted(each)}.")
+        options[option] = value
+    return Rules.from_dict(options)
+
+
+def _open_table(saved: Record | None, kinds: list[str], names: str, rules: Rules | None) -> Table:
+    named = [name.strip() or None for name in names.split(",")] if names else []
+    if saved:
+        if rules and rules != saved.rules:
+            raise ValueError("That record has other house rules, and they are fixed for the game.")
+        rules, kinds = saved.rules, kinds or list(saved.seats)
+        named = named or list(saved.players)
+    kinds = kinds or [HERE, *["casual"] * max(len(saved.players if saved else named) - 1, 1)]
+    for kind in kinds:
+        if kind != HERE and kind not in LEVELS:
+            raise ValueError(f"A seat is {HERE} or one of {', '.join(LEVELS)}, not {quoted(kind)}.")
+    if HERE not in kinds:
+        raise ValueError(f"One seat must be {HERE}. To let bots play alone, use arena.")
+    if not named and kinds.count(HERE) == 1:
+        named = ["You" if kind == HERE else None for kind in kinds]
+    return Table.open(kinds, named, rules=rules or Rules(), game=saved.game if saved else None)

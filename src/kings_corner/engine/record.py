@@ -28,6 +28,8 @@ class Record:
     rules: Rules
     game: Game | None
     """None for a record that has no rounds yet."""
+    seats: tuple[str, ...] = ()
+    """Who played each seat, `here` or a bot level, where the record says."""
 
     @classmethod
     def of(cls, game: Game | Round, players: Sequence[str] | None = None) -> "Record":
@@ -64,6 +66,7 @@ class Record:
             rules = Rules.from_dict(_field(document, "rules", dict, {}))
             players = tuple(map(read_name, _field(document, "players", list)))
             whole_number("The number of players", len(players), MIN_PLAYERS, MAX_PLAYERS)
+            seats = tuple(str(kind).lower() for kind in _field(document, "seats", list, []))
             entries = _field(document, "rounds", list)
         game = None
         for number, entry in enumerate(entries, start=1):
@@ -71,7 +74,7 @@ class Record:
                 game = _deal(entry, game, len(players), rules)
                 moves = split_moves(_field(entry, "moves", str | list, ""))
             game = _play(game, moves, number)
-        return cls(players, rules, game)
+        return cls(players, rules, game, seats)
 
     @property
     def rounds(self) -> tuple[Round, ...]:
@@ -91,6 +94,7 @@ class Record:
             "format": FORMAT,
             "rules": self.rules.to_dict(),
             "players": list(self.players),
+            **({"seats": list(self.seats)} if self.seats else {}),
             "rounds": [_entry(each) for each in self.rounds if each.outcome or not finished_only],
         }
 

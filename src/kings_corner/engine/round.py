@@ -200,15 +200,18 @@ class Round(picture.Drawn):
             outcome=self.outcome,
         )
 
-    def positions(self) -> list["Round"]:
-        """This round as it was dealt, and after each of its moves."""
-        if not self.start.deck:
-            raise ValueError("This round was not dealt from a deck, so it cannot be replayed.")
+    def as_dealt(self) -> "Round":
+        """This round before its first move."""
         start = self.start
-        dealt = Round.deal(
+        if not start.deck:
+            raise ValueError("This round was not dealt from a deck, so it cannot be replayed.")
+        return Round.deal(
             self.players, deck=start.deck, dealer=start.dealer, rules=self.rules, salt=start.salt
         )
-        return list(accumulate(self.moves, Round.play, initial=dealt))
+
+    def positions(self) -> list["Round"]:
+        """This round as it was dealt, and after each of its moves."""
+        return list(accumulate(self.moves, Round.play, initial=self.as_dealt()))
 
     def __repr__(self) -> str:
         state = "over" if self.outcome else f"seat {self.turn} to move"
