@@ -1,0 +1,52 @@
+import type { Position } from "../api/types";
+import { Card } from "../cards/Card";
+import { cardName } from "../cards/notation";
+import { classes } from "../ui/classes";
+import "./hand.css";
+import { type Size, spreadHand } from "./layout";
+import { targetsOf } from "./moves";
+import type { Picking } from "./usePicking";
+
+interface Props {
+  position: Position;
+  /** The position's hand, in the order to show. */
+  cards: string[];
+  room: Size;
+  widestCard: number;
+  picking: Picking;
+  hinted: string[];
+}
+
+export function Hand({ position, cards, room, widestCard, picking, hinted }: Props) {
+  const { cardWidth, boxes } = spreadHand(cards.length, room, widestCard);
+  return (
+    <div data-hand class="hand" style={{ "--card-width": `${cardWidth}px` }}>
+      {cards.map((card, at) => {
+        const picked = picking.picked === card;
+        const drawn = position.drawn === card;
+        const playable = targetsOf(card, position.actions).length > 0;
+        const box = Object.entries(boxes[at] ?? {}).map(([side, px]) => [side, `${px}px`]);
+        return (
+          <button
+            key={card}
+            type="button"
+            data-card={card}
+            class={classes("held", {
+              picked,
+              drawn,
+              playable,
+              dragged: picking.dragged === card,
+              hinted: hinted.includes(card),
+            })}
+            style={Object.fromEntries(box)}
+            aria-label={cardName(card) + (drawn ? ", just drawn" : "") + (playable ? ", fits" : "")}
+            aria-pressed={picked}
+            {...picking.handlers(card)}
+          >
+            <Card card={card} />
+          </button>
+        );
+      })}
+    </div>
+  );
+}

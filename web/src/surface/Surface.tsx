@@ -1,0 +1,97 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import type { Position } from "../api/types";
+import { CardText } from "../cards/CardText";
+import { announce } from "../ui/announce";
+import { classes } from "../ui/classes";
+import { useShortcuts } from "../ui/shortcuts";
+import { Board } from "./Board";
+import { focusHand, followArrow, holderOf } from "./focus";
+import { Hand } from "./Hand";
+import { boardCardWidth } from "./layout";
+import { readMove } from "./moves";
+import { type SeatState, Seats } from "./Seats";
+import { useSorted } from "./sorting";
+import "./surface.css";
+import { useTravel } from "./travel";
+import { useNarration } from "./useNarration";
+import { usePicking } from "./usePicking";
+import { useSize } from "./useSize";
+import { describeTable } from "./words";
+
+interface Props {
+  position: Position;
+  /** Makes a move. If it rejects, the card shakes and the error's message is shown. */
+  onAction?: ((action: string) => Promise<void>) | undefined;
+  /** A move to point out, like "9C-N". */
+  highlight?: string | null | undefined;
+  /** Every seat's cards, to show face up. */
+  openHands?: string[][] | undefined;
+  seatStates?: (SeatState | null)[];
+  /** The top bar. It holds the page's h1. */
+  header?: ComponentChildren;
+  /** Between the board and the hand. It is not announced: see ui/announce. */
+  message?: ComponentChildren;
+  /** Fills the room that a large screen has to spare, and is left out on a small one. */
+  aside?: ComponentChildren;
+  /** Takes the hand's place. */
+  cover?: ComponentChildren;
+  controls?: ComponentChildren;
+}
+
+/** The whole-screen table, for a game, a lesson or a replay. It knows no rules and no server. */
+export function Surface(props: Props) {
+  const { position, cover } = props;
+  const root = useRef<HTMLElement>(null);
+  const [boardRef, boardRoom] = useSize<HTMLElement>();
+  const [handRef, handRoom] = useSize<HTMLElement>();
+  const picking = usePicking(position, props.onAction);
+  const hand = useSorted(position.hand);
+  const hinted = Object.values(readMove(props.highlight) ?? {});
+  const message = picking.refusal ?? props.message;
+
+  const counts = position.players.map((player) => player.cards);
+  const arrangement = [hand, position.piles, counts, picking.dragged, Boolean(boardRoom && handRoom)];
+  useTravel(root, position, JSON.stringify(arrangement));
+  useNarration(position);
+  useShortcuts({ b: () => announce(describeTable(position, hand)), c: focusHand });
+
+  function onKeyDown(event: KeyboardEvent) {
+    followArrow(event);
+    if (event.key !== "Escape" || !picking.picked) return;
+    holderOf(picking.picked)?.focus();
+    picking.putBack();
+  }
+
+  return (
+    <main
+      ref={root}
+      class={classes("surface felt", { "my-turn": position.actions.length > 0 && !position.outcome })}
+      onKeyDown={onKeyDown}
+    >
+      <div class="surface-header">{props.header}</div>
+      <Seats position={position} openHands={props.openHands} states={props.seatStates} />
+      <section ref={boardRef} class="surface-board" aria-label="Board">
+        {boardRoom && <Board position={position} room={boardRoom} picking={picking} hinted={hinted} />}
+      </section>
+      <div class="surface-aside">{props.aside}</div>
+      <div class={classes("surface-message", { refused: picking.refusal })}>
+        <div>{typeof message === "string" ? <CardText text={message} /> : message}</div>
+      </div>
+      <section ref={handRef} class="surface-hand" aria-label="Hand">
+        {cover}
+        {handRoom && boardRoom && (
+          <Hand
+            position={position}
+            cards={hand}
+            room={handRoom}
+            widestCard={1.2 * boardCardWidth({ width: boardRoom.width / 3, height: boardRoom.height / 3 })}
+            picking={picking}
+            hinted={hinted}
+          />
+        )}
+      </section>
+      <div class="surface-controls">{props.controls}</div>
+    </main>
+  );
+}

@@ -1,0 +1,97 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Position } from "../api/types";
+import { announce } from "../ui/announce";
+import { watchDrag } from "./drag";
+import { focusHand, holderOf } from "./focus";
+import { isPlace, type Place, targetsOf } from "./moves";
+import { shake } from "./travel";
+
+export type Picking = ReturnType<typeof usePicking>;
+
+/** The one way to a move, for taps, drags and keys: pick a card or a pile, then a place. */
+export function usePicking(position: Position, onAction?: (action: string) => Promise<void>) {
+  const [chosen, setChosen] = useState<string | null>(null);
+  const [dragged, setDragged] = useState<string | null>(null);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const unanswered = useRef(0);
+
+  // A side that is empty now may be about to receive the card of an unanswered move.
+  const canPick = (source: string) =>
+    isPlace(source)
+      ? Boolean(position.piles[source]?.length) || unanswered.current > 0
+      : position.hand.includes(source);
+  const picked = chosen && canPick(chosen) ? chosen : null;
+
+  const steps = position.log.length;
+  const myTurn = position.turn === position.seat;
+  useLayoutEffect(() => setRefusal(null), [steps]);
+  useLayoutEffect(() => {
+    if (!myTurn) setChosen(null);
+  }, [myTurn]);
+  const deal = `${position.seat} ${Object.values(position.opening)}`;
+  useLayoutEffect(() => setChosen(null), [deal]);
+
+  function pick(source: string | null) {
+    setChosen(source);
+    setRefusal(null);
+  }
+
+  async function move(source: string, target: Place, byKey = false) {
+    pick(null);
+    unanswered.current++;
+    try {
+      await onAction?.(`${source}-${target}`);
+      if (byKey) requestAnimationFrame(() => holderOf(target)?.matches(":focus") && focusHand());
+    } catch (error) {
+      const { message } = error as Error;
+      setRefusal(message);
+      announce(message);
+      shake(holderOf(source));
+      if (byKey) holderOf(source)?.focus();
+    } finally {
+      unanswered.current--;
+    }
+  }
+
+  function tap(source: string, event: MouseEvent) {
+    if (!onAction) return;
+    const byKey = event.detail === 0;
+    if (source === picked) pick(null);
+    else if (picked && isPlace(source)) move(picked, source, byKey);
+    else if (canPick(source)) {
+      pick(source);
+      const [first] = targetsOf(source, position.actions);
+      if (byKey && first) holderOf(first)?.focus();
+    }
+  }
+
+  function press(source: string, event: PointerEvent) {
+    if (!onAction || !canPick(source)) return;
+    watchDrag(event, {
+      onLift() {
+        pick(source);
+        setDragged(source);
+      },
+      async onDrop(place, stayed) {
+        if (place && !stayed) await move(source, place);
+        else if (!stayed) pick(null);
+        // With a card picked, a press on a pile that slips is still meant as a tap on it.
+        else if (place && picked && picked !== place) await move(picked, place);
+        setDragged((now) => (now === source ? null : now));
+      },
+    });
+  }
+
+  return {
+    picked,
+    dragged,
+    refusal,
+    targets: targetsOf(picked, position.actions),
+    putBack: () => pick(null),
+    /** What makes a card's or a place's button work. */
+    handlers: (source: string) => ({
+      onClick: (event: MouseEvent) => tap(source, event),
+      onPointerDown: (event: PointerEvent) => press(source, event),
+    }),
+  };
+}
