@@ -25,7 +25,7 @@ export function Board({ position, room, picking, hinted }: Props) {
   const fresh = movedByOthers(position);
 
   function drawPlace(place: Place) {
-    const pile = position.piles[place] ?? [];
+    const pile = position.piles[place];
     const spread = spreadPile(pile.length, cardWidth, cell.height - 2 * PLACE_PADDING);
     const lit = picking.targets.includes(place);
     const picked = picking.picked === place;

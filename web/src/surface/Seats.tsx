@@ -23,7 +23,10 @@ interface Props {
 export function Seats({ position, openHands, states }: Props) {
   const { players } = position;
   return (
-    <ul class={classes("seats", { open: openHands, many: players.length > 3 })} aria-label="Players">
+    <ul
+      class={classes("seats", { open: openHands, many: !openHands && players.length > 3 })}
+      aria-label="Players"
+    >
       {players.map(({ name, cards, total }, seat) => {
         const toMove = seat === position.turn && !position.outcome;
         const few = cards > 0 && cards <= FEW_CARDS;

@@ -30,7 +30,7 @@ interface Props {
   seatStates?: (SeatState | null)[];
   /** The top bar. It holds the page's h1. */
   header?: ComponentChildren;
-  /** Between the board and the hand. It is not announced: see ui/announce. */
+  /** Between the board and the hand; not announced. A plain sentence gives way to a refusal. */
   message?: ComponentChildren;
   /** Fills the room that a large screen has to spare, and is left out on a small one. */
   aside?: ComponentChildren;
@@ -41,17 +41,22 @@ interface Props {
 
 /** The whole-screen table, for a game, a lesson or a replay. It knows no rules and no server. */
 export function Surface(props: Props) {
-  const { position, cover } = props;
+  const { position, cover, message } = props;
   const root = useRef<HTMLElement>(null);
   const [boardRef, boardRoom] = useSize<HTMLElement>();
   const [handRef, handRoom] = useSize<HTMLElement>();
   const picking = usePicking(position, props.onAction);
   const hand = useSorted(position.hand);
   const hinted = Object.values(readMove(props.highlight) ?? {});
-  const message = picking.refusal ?? props.message;
 
   const counts = position.players.map((player) => player.cards);
-  const arrangement = [hand, position.piles, counts, picking.dragged, Boolean(boardRoom && handRoom)];
+  const arrangement = [
+    hand,
+    position.piles,
+    counts,
+    picking.dragged,
+    Boolean(boardRoom && handRoom),
+  ];
   useTravel(root, position, JSON.stringify(arrangement));
   useNarration(position);
   useShortcuts({ b: () => announce(describeTable(position, hand)), c: focusHand });
@@ -66,17 +71,32 @@ export function Surface(props: Props) {
   return (
     <main
       ref={root}
-      class={classes("surface felt", { "my-turn": position.actions.length > 0 && !position.outcome })}
+      class={classes("surface felt", {
+        "my-turn": position.actions.length > 0 && !position.outcome,
+      })}
       onKeyDown={onKeyDown}
     >
       <div class="surface-header">{props.header}</div>
       <Seats position={position} openHands={props.openHands} states={props.seatStates} />
       <section ref={boardRef} class="surface-board" aria-label="Board">
-        {boardRoom && <Board position={position} room={boardRoom} picking={picking} hinted={hinted} />}
+        {boardRoom && (
+          <Board position={position} room={boardRoom} picking={picking} hinted={hinted} />
+        )}
       </section>
       <div class="surface-aside">{props.aside}</div>
-      <div class={classes("surface-message", { refused: picking.refusal })}>
-        <div>{typeof message === "string" ? <CardText text={message} /> : message}</div>
+      <div class="surface-message">
+        {picking.refusal && (
+          <p class="refusal">
+            <CardText text={picking.refusal} />
+          </p>
+        )}
+        {typeof message === "string"
+          ? !picking.refusal && (
+              <p>
+                <CardText text={message} />
+              </p>
+            )
+          : message}
       </div>
       <section ref={handRef} class="surface-hand" aria-label="Hand">
         {cover}
@@ -85,7 +105,9 @@ export function Surface(props: Props) {
             position={position}
             cards={hand}
             room={handRoom}
-            widestCard={1.2 * boardCardWidth({ width: boardRoom.width / 3, height: boardRoom.height / 3 })}
+            widestCard={
+              1.2 * boardCardWidth({ width: boardRoom.width / 3, height: boardRoom.height / 3 })
+            }
             picking={picking}
             hinted={hinted}
           />

@@ -46,5 +46,6 @@ function swallowClick() {
   const waiting = new AbortController();
   const options = { capture: true, signal: waiting.signal };
   addEventListener("click", (event) => event.detail > 0 && event.stopPropagation(), options);
-  for (const type of ["click", "pointerdown"]) addEventListener(type, () => waiting.abort(), options);
+  for (const type of ["click", "pointerdown"])
+    addEventListener(type, () => waiting.abort(), options);
 }

@@ -48,7 +48,11 @@ export function spreadHand(count: number, room: Size, widest: number) {
   const options = [1, 2, 3, 4, 5].map((rows) => {
     const cardWidth = Math.min(widest, widthInRows(count, rows, room));
     // Another row has to earn its place with clearly larger cards.
-    return { rows, cardWidth, merit: cardWidth < NARROWEST ? cardWidth - 99 : cardWidth / 1.2 ** rows };
+    return {
+      rows,
+      cardWidth,
+      merit: cardWidth < NARROWEST ? cardWidth - 99 : cardWidth / 1.2 ** rows,
+    };
   });
   const best = options.reduce((a, b) => (b.merit > a.merit ? b : a));
   const cardWidth = Math.floor(Math.max(NARROWEST, best.cardWidth));

@@ -36,9 +36,9 @@ export function pilesAfter(piles: Piles, action: string): Piles {
   const move = readMove(action);
   if (!move) return piles;
   const { source, target } = move;
-  const under = piles[target] ?? [];
+  const under = piles[target];
   return isPlace(source)
-    ? { ...piles, [source]: [], [target]: [...under, ...(piles[source] ?? [])] }
+    ? { ...piles, [source]: [], [target]: [...under, ...piles[source]] }
     : { ...piles, [target]: [...under, source] };
 }
 
@@ -53,7 +53,7 @@ export function movedByOthers({ log, opening, seat }: Position): Set<string> {
     if (seat === null ? mover !== lastMover : mover === seat) moved.clear();
     lastMover = mover;
     if (mover !== seat && source) {
-      for (const card of isPlace(source) ? (piles[source] ?? []) : [source]) moved.add(card);
+      for (const card of isPlace(source) ? piles[source] : [source]) moved.add(card);
     }
     piles = pilesAfter(piles, action);
   }

@@ -33,11 +33,17 @@ function fly(face: Element, from: DOMRect, to: DOMRect, delay = 0) {
 }
 
 /** Animates whenever `arrangement`, which names where every card is, changes. */
-export function useTravel(root: RefObject<HTMLElement | null>, position: Position, arrangement: string) {
+export function useTravel(
+  root: RefObject<HTMLElement | null>,
+  position: Position,
+  arrangement: string,
+) {
   const last = useRef({ arrangement: "", position, spots: new Map<string, DOMRect>() });
   // While a component renders, the document still shows the old arrangement.
   if (arrangement !== last.current.arrangement) {
-    const spots = faces(root.current).map(([card, face]) => [card, face.getBoundingClientRect()] as const);
+    const spots = faces(root.current).map(
+      ([card, face]) => [card, face.getBoundingClientRect()] as const,
+    );
     last.current.spots = new Map(spots);
   }
 
@@ -48,7 +54,9 @@ export function useTravel(root: RefObject<HTMLElement | null>, position: Positio
     const stock = surface?.querySelector(".stock-cards")?.getBoundingClientRect();
     if (!surface || !stock || calm.matches) return;
     const seatBack = (seat?: number) => surface.querySelector(`[data-seat="${seat}"] .card-back`);
-    const dealing = spots.size === 0 || String(Object.values(before.opening)) !== String(Object.values(position.opening));
+    const dealing =
+      spots.size === 0 ||
+      String(Object.values(before.opening)) !== String(Object.values(position.opening));
 
     const all = faces(surface);
     for (const [, face] of all) for (const flight of face.getAnimations()) flight.finish();

@@ -15,11 +15,16 @@ export function useNarration(position: Position) {
 }
 
 function changes(before: Position | null, now: Position): string[] {
-  const sameDeal = before && String(Object.values(before.opening)) === String(Object.values(now.opening));
+  const sameDeal =
+    before && String(Object.values(before.opening)) === String(Object.values(now.opening));
   const told = sameDeal ? before.log.length : now.log.length;
   const news = describeLog(now).slice(told);
   if (sameDeal && told > now.log.length) {
-    news.push(...describeLog(before).slice(now.log.length).map((line) => `Taken back: ${line}`));
+    news.push(
+      ...describeLog(before)
+        .slice(now.log.length)
+        .map((line) => `Taken back: ${line}`),
+    );
   }
   now.players.forEach(({ cards }, seat) => {
     const fell = sameDeal && cards < (before.players[seat]?.cards ?? 0);
@@ -29,7 +34,10 @@ function changes(before: Position | null, now: Position): string[] {
   });
   if (now.outcome) return before?.outcome ? news : [...news, "The round is over."];
   const canActNow = now.actions.length > 0 && !before?.actions.length;
-  const turnPassed = !sameDeal || before.turn !== now.turn || now.log.slice(told).some(([, action]) => action === "end");
+  const turnPassed =
+    !sameDeal ||
+    before.turn !== now.turn ||
+    now.log.slice(told).some(([, action]) => action === "end");
   // This seat's turn is told when it can act, which may be a moment after the turn has come.
   if (now.turn === now.seat ? canActNow || (turnPassed && now.actions.length > 0) : turnPassed) {
     news.push(whoseTurn(now));

@@ -18,7 +18,7 @@ export function usePicking(position: Position, onAction?: (action: string) => Pr
   // A side that is empty now may be about to receive the card of an unanswered move.
   const canPick = (source: string) =>
     isPlace(source)
-      ? Boolean(position.piles[source]?.length) || unanswered.current > 0
+      ? position.piles[source].length > 0 || unanswered.current > 0
       : position.hand.includes(source);
   const picked = chosen && canPick(chosen) ? chosen : null;
 

@@ -1,7 +1,15 @@
 /** The table in words, for the log and for screen readers. Cards are written like "9♣". */
 import type { Position } from "../api/types";
 import { cardSymbol } from "../cards/notation";
-import { isPlace, type Piles, PLACE_NAMES, PLACES, type Place, pilesAfter, readMove } from "./moves";
+import {
+  isPlace,
+  type Piles,
+  PLACE_NAMES,
+  PLACES,
+  type Place,
+  pilesAfter,
+  readMove,
+} from "./moves";
 
 export const counted = (count: number, thing: string) =>
   `${count} ${thing}${count === 1 ? "" : "s"}`;
@@ -27,7 +35,7 @@ export function describePlace(place: Place, pile: readonly string[]): string {
 
 export function describeTable(position: Position, hand: string[]): string {
   return [
-    ...PLACES.map((place) => `${describePlace(place, position.piles[place] ?? [])}.`),
+    ...PLACES.map((place) => `${describePlace(place, position.piles[place])}.`),
     `Stock: ${counted(position.stock, "card")}.`,
     ...(position.pot === null ? [] : [`Pot: ${counted(position.pot, "chip")}.`]),
     ...position.players.map(({ name, cards }) => `${name}: ${counted(cards, "card")}.`),
@@ -49,7 +57,7 @@ export function describeLog(position: Position): string[] {
 function describeAction(action: string, piles: Piles): string {
   const move = readMove(action);
   if (!move) return action === "draw" ? "drew a card" : "ended the turn";
-  const tip = piles[move.target]?.at(-1);
+  const tip = piles[move.target].at(-1);
   const where = `${tip ? `on ${cardSymbol(tip)} ` : ""}at ${PLACE_NAMES[move.target]}`;
   return isPlace(move.source)
     ? `put the ${PLACE_NAMES[move.source]} pile ${where}`

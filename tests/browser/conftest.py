@@ -1,0 +1,47 @@
+"""Real Chromium, against the session's real server."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.support import PATIENCE_MS, PHONE, launch_chromium, open_device
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # Playwright keeps an event loop running in this thread, which would upset asyncio tests.
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """`new_page(size, scheme, ...)` is another device, with storage of its own.
+
+    An uncaught error, a console error or a breach of the content security policy fails the test.
+    """
+    pages, errors = [], []
+
+    def note(message):
+        # Chromium logs every refused request, and refusals are part of the game.
+        refused = "/api/" in message.location["url"] or message.text.startswith("WebSocket conn")
+        if message.type == "error" and not refused:
+            errors.append(message.text)
+
+    def new(size=PHONE, scheme="light", **options):
+        page = open_device(browser, size, scheme, **{"base_url": server.url} | options)
+        page.context.on("console", note)
+        page.context.on("weberror", lambda error: errors.append(error.error.stack))
+        pages.append(page)
+        return page
+
+    yield new
+    for page in pages:
+        page.context.close()
+    assert not errors
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

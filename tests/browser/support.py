@@ -1,0 +1,91 @@
+"""Chromium, and what tests, benchmarks and scripts do with a page."""
+
+import json
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+SMALL_PHONE, PHONE, SIDEWAYS, DESKTOP = SIZES = (360, 640), (390, 844), (844, 390), (1280, 720)
+SCHEMES = ("light", "dark")
+PATIENCE_MS = 30_000
+
+_AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+
+
+def launch_chromium(playwright):
+    path = shutil.which("chromium")
+    assert path, "Install Chromium, so that `chromium` is on PATH."
+    return playwright.chromium.launch(
+        executable_path=path, args=["--disable-gpu", "--disable-quic"]
+    )
+
+
+def open_device(browser, size, scheme="light", *, stored=None, **options):
+    """A page with storage of its own. Nothing moves and bots are instant, unless asked otherwise.
+
+    `stored` are values of web/src/stored.ts to begin with; `options` are Playwright's.
+    """
+    options = {"reduced_motion": "reduce"} | options
+    values = {"pace": "instant"} | (stored or {})
+    items = [{"name": f"kings-corner.{k}", "value": json.dumps(v)} for k, v in values.items()]
+    context = browser.new_context(
+        viewport={"width": size[0], "height": size[1]},
+        color_scheme=scheme,
+        storage_state={"origins": [{"origin": options["base_url"], "localStorage": items}]},
+        **options,
+    )
+    context.set_default_timeout(PATIENCE_MS)
+    return context.new_page()
+
+
+def settle(page):
+    """Waits until every animation that has an end has reached it."""
+    page.evaluate(
+        """Promise.allSettled(document.getAnimations()
+            .filter((each) => each.effect.getComputedTiming().endTime < Infinity)
+            .map((each) => each.finished))"""
+    )
+
+
+def assert_accessible(page):
+    """axe-core's default rules find nothing on the page as it is now, light or dark."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE.read_text() + ";null")
+    was_dark = page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")
+    for scheme in SCHEMES if was_dark else reversed(SCHEMES):
+        page.emulate_media(color_scheme=scheme)
+        settle(page)
+        found = page.evaluate(
+            """axe.run({resultTypes: ["violations"]}).then(({violations}) => violations.flatMap(
+                (rule) => rule.nodes.map((node) => [rule.id, node.html, node.failureSummary])))"""
+        )
+        assert not found, f"{scheme}: {json.dumps(found, indent=1)}"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def place(page, name):
+    return page.locator(f'[data-place="{name}"]')
+
+
+def source(page, name):
+    """A card of the hand, or the pile at a place."""
+    return page.locator(f'[data-hand] [data-card="{name}"], [data-place="{name}"]')
+
+
+def tap(page, move):
+    """Taps a move like `9C-N` or `W-N`, and does not wait for its result."""
+    what, where = move.split("-")
+    source(page, what).click()
+    place(page, where).click()
+
+
+def expect_pile(page, name, cards):
+    """The pile at a place becomes `cards`, like "9C 8H", base first."""
+    laid = place(page, name).locator("[data-card]")
+    expect(laid).to_have_count(len(cards.split()))
+    for at, card in enumerate(cards.split()):
+        expect(laid.nth(at)).to_have_attribute("data-card", card)
