@@ -13,7 +13,7 @@ from kings_corner.server.hub import Hub
 from kings_corner.server.limits import Limits
 from kings_corner.server.page import serve_page
 from kings_corner.server.refusals import handle_refusals
-from kings_corner.server.routes import learn, live, replay, seats, site, tables
+from kings_corner.server.routes import learn, live, replay, scorepad, seats, site, tables
 from kings_corner.server.routes.context import Service
 from kings_corner.server.schemas import Refused
 from kings_corner.server.settings import Settings
@@ -60,6 +60,6 @@ def _api(**options: Any) -> FastAPI:
         responses={"4XX": {"model": Refused, "description": "A refusal"}},
         **options,
     )
-    for routes in (tables, live, seats, site, replay, learn):
+    for routes in (tables, live, seats, site, replay, learn, scorepad):
         app.include_router(routes.router)
     return app
