@@ -1,4 +1,3 @@
-import itertools
 import random
 import re
 
@@ -6,15 +5,11 @@ import pytest
 
 from kings_corner import END, Round, Rules, bot
 from kings_corner.engine import KING
-from kings_corner.engine.rules import CHOICES
 from kings_corner.strategy.coach import hint
 from kings_corner.strategy.coach.advice import JOIN, KINGS, ORDER, RUN
 from kings_corner.strategy.solver import can_go_out
+from tests.games import EVERY_RULES
 
-EVERY_RULE = [
-    Rules(**dict(zip(CHOICES, values, strict=True)))
-    for values in itertools.product(*CHOICES.values())
-]
 SYMBOL = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 
 
@@ -121,9 +116,9 @@ def test_there_is_no_hint_out_of_turn_or_after_the_round():
         hint(now.play("KS-NE").view(0))
 
 
-@pytest.mark.parametrize("seed", range(len(EVERY_RULE)))
+@pytest.mark.parametrize("seed", range(len(EVERY_RULES)))
 def test_following_hints_is_a_true_and_steady_turn_under_every_rule(seed):
-    rules = EVERY_RULE[seed]
+    rules = EVERY_RULES[seed]
     for before, hints, after in turns_of_a_follower(rules, seed):
         view, moves = before.view(0), [each.move for each in hints]
         went_out = not after.hands[0]

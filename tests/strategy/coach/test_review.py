@@ -2,9 +2,10 @@ from functools import reduce
 
 import pytest
 
-from kings_corner import DECK, Round, Rules, bot
+from kings_corner import Round, Rules, bot
 from kings_corner.engine import PRESETS
 from kings_corner.strategy.coach import hint, review
+from tests.games import stacked
 
 ACES = "AC AD AH AS"
 RUN = "KH QC JD 10C 9D 8C 7D"
@@ -13,9 +14,7 @@ STUCK = "4H 4D 10H 10D QH QD 2H"
 
 def played(first, second, sides, stock, moves, **rules):
     """A two-player round from its hands, sides and the top of its stock. Seat 0 starts."""
-    top = [card for pair in zip(first.split(), second.split(), strict=True) for card in pair]
-    top += f"{sides} {stock}".split()
-    deck = top + [card for card in DECK if card not in top]
+    deck = stacked([first, second], sides, stock)
     dealt = Round.deal(2, deck=deck, dealer=1, rules=Rules(**rules))
     return reduce(Round.play, moves.split(), dealt)
 

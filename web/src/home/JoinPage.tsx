@@ -1,5 +1,55 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { Schemas } from "../api/types";
+import { navigate } from "../router";
 import { Page } from "../ui/Page";
+import { Problem } from "./Problem";
+import { useRequest } from "./useRequest";
+import "./join.css";
 
-export function JoinPage(_: { code: string }) {
-  return <Page title="JoinPage">Not built yet.</Page>;
+/** Finds a table by its short code. A code in the address is tried at once. */
+export function JoinPage({ code }: { code: string }) {
+  const [typed, setTyped] = useState(new URLSearchParams(`code=${code}`).get("code") ?? "");
+  const { run, problem } = useRequest();
+
+  async function find() {
+    // The server forgives case and spacing; a slash or a dot would change the address itself.
+    const letters = typed.replace(/[^\p{L}\p{N}]/gu, "");
+    if (!letters) throw new Error("Type the code that the host reads out.");
+    const { table } = await api<Schemas["Found"]>(`/codes/${encodeURIComponent(letters)}`);
+    navigate(`/t/${table}`, { replace: true });
+  }
+
+  useEffect(() => {
+    if (code) run(find);
+  }, []);
+
+  return (
+    <Page title="Join a table">
+      <form
+        class="join-by-code"
+        onSubmit={(event) => {
+          event.preventDefault();
+          run(find);
+        }}
+      >
+        <label for="code">The code on the host's screen</label>
+        <input
+          id="code"
+          class="field"
+          autofocus
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          maxLength={40}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <Problem text={problem} />
+        <button type="submit" class="button primary">
+          Find the table
+        </button>
+      </form>
+    </Page>
+  );
 }

@@ -1,0 +1,47 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Listed, Summary } from "../saved-tables";
+import "./games.css";
+
+interface Props<Game> {
+  games: Game[];
+  /** How many to show until the rest are asked for. */
+  atFirst: number;
+  /** Draws a row. `id` is for its description, which the row's buttons refer to. */
+  children: (game: Game, id: string) => ComponentChildren;
+}
+
+export function GameList<Game extends Listed>({ games, atFirst, children }: Props<Game>) {
+  const [all, setAll] = useState(false);
+  return (
+    <>
+      <ul class="games">
+        {games.slice(0, all ? undefined : atFirst).map((game) => (
+          <li key={game.table}>{children(game, `game-${game.table}`)}</li>
+        ))}
+      </ul>
+      {games.length > atFirst && (
+        <button type="button" class="button quiet" aria-expanded={all} onClick={() => setAll(!all)}>
+          {all ? "Show fewer" : `Show all ${games.length}`}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Scores({ summary: { players, finishedRounds } }: { summary: Summary }) {
+  return (
+    <span class="standing">
+      {players.map(({ name, total }, seat) => (
+        <span key={seat}>
+          <bdi>{name}</bdi>
+          {finishedRounds > 0 && (
+            <>
+              : <b>{total}</b>
+            </>
+          )}{" "}
+        </span>
+      ))}
+    </span>
+  );
+}

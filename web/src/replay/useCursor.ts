@@ -1,0 +1,64 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { framesOf, type Mark, type Round } from "./frames";
+
+const STEP_MS = 900;
+
+interface Place {
+  round: Round;
+  at: number;
+  running?: boolean;
+  /** The mark that was picked from the review. */
+  mark?: Mark | undefined;
+  /** Whether the mark's line is being shown in place of what happened. */
+  onLine?: boolean | undefined;
+}
+
+export type Cursor = ReturnType<typeof useCursor>;
+
+/** Where the replay stands in a round, and the ways to move it. */
+export function useCursor(round: Round) {
+  const [moved, setPlace] = useState<Place>();
+  const place = moved?.round === round ? moved : { round, at: 0 };
+  const { at, mark, running = false } = place;
+  const line = place.onLine ? mark : undefined;
+  const frames = framesOf(round, line);
+  const last = frames.length - 1;
+
+  function go(to: number, keepRunning = false) {
+    const at = Math.max(0, Math.min(to, last));
+    const onLine = line && at >= line.frame;
+    setPlace({ round, at, mark, onLine, running: keepRunning && at < last });
+  }
+
+  useEffect(() => {
+    if (!running) return;
+    const timer = setTimeout(() => go(at + 1, true), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [place]);
+
+  useLayoutEffect(() => {
+    function press(event: KeyboardEvent) {
+      const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
+      if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (document.querySelector("dialog[open], :is(input, select):focus")) return;
+      event.preventDefault();
+      go(to);
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+
+  return {
+    at,
+    last,
+    frames,
+    running,
+    mark,
+    line,
+    go: (to: number) => go(to),
+    toggleRunning: () => go(running || at < last ? at : (line?.frame ?? 0), !running),
+    visit: (mark: Mark) => setPlace({ round, at: mark.frame, mark }),
+    showLine: (mark: Mark) =>
+      setPlace({ round, at: mark.frame, mark, onLine: true, running: true }),
+  };
+}
