@@ -6,6 +6,7 @@ from typing import Final, Protocol
 from kings_corner.engine import Move, View
 from kings_corner.engine.deal import generator
 from kings_corner.engine.errors import quoted
+from kings_corner.strategy.expert import Expert
 from kings_corner.strategy.locker import LOCKER, Strong
 from kings_corner.strategy.simple import Beginner, Casual, Greedy
 
@@ -27,7 +28,7 @@ BOTS: Final[dict[str, Callable[[int], Bot]]] = {
     "beginner": Beginner,
     "casual": lambda _: Casual(),
     "strong": lambda _: Strong(),
-    "expert": lambda _: LOCKER,
+    "expert": lambda _: Expert(),
     "greedy": Greedy,
     "locker": lambda _: LOCKER,
 }

@@ -18,7 +18,6 @@ class Terms(NamedTuple):
     cards: int
     kings: int
     open_sides: int
-    """Sides that are empty, or whose pile can move."""
     openings: int
     """Unseen cards that can be laid at once."""
     sides_for_their_run: int
@@ -38,7 +37,7 @@ class Terms(NamedTuple):
             position.heads.bit_count(),
             hand.bit_count(),
             (hand & KINGS).bit_count(),
-            position.empty_sides + movable.bit_count(),
+            position.open_sides,
             (unseen & fitting).bit_count(),
             (position.freed_by(runs(unseen, tips)) ^ movable).bit_count(),
             (position.freed_by(unseen & fitting) ^ movable).bit_count(),

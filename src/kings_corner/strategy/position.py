@@ -91,6 +91,11 @@ class Position(NamedTuple):
         return len(SIDES) - self.bases.bit_count()
 
     @property
+    def open_sides(self) -> int:
+        """The sides that are empty, or whose pile can move."""
+        return self.empty_sides + self.freed_by(0).bit_count()
+
+    @property
     def heads(self) -> int:
         """The cards of the hand and the bases that have nothing to go on: each needs a side."""
         hand, bases, tips = self

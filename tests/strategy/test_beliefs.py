@@ -1,0 +1,42 @@
+from functools import reduce
+
+import pytest
+
+from kings_corner import Round, Rules, bot
+from kings_corner.strategy.expert.beliefs import beliefs
+from kings_corner.strategy.position import BITS
+from tests.games import stacked
+
+HANDS = ["8H 3C 3S 5C 5S JC JS", "2C 2S 4C 4S 6C 6S 10C"]
+
+
+def after(moves):
+    deck = stacked(HANDS, "9C AC AS AH", stock="10S QC QS")
+    now = reduce(Round.play, moves.split(), Round.deal(2, deck=deck, dealer=1))
+    return beliefs(now.view(now.turn))
+
+
+def test_a_card_that_was_declined_is_thought_to_be_in_the_stock():
+    believed = after("end")
+    declined, other = BITS["8H"], BITS["6H"]
+    assert believed.holds[0][declined] * 3 < believed.holds[0][other]
+    assert believed.draws[declined] > believed.draws[other]
+
+
+def test_laying_two_cards_that_were_declined_shows_a_player_who_holds_back():
+    deck = stacked(["8H KH 3S 5C 5S JC JS", HANDS[1]], "9C AC AS AH", stock="10S QC QS")
+    waited = reduce(Round.play, ["end", "end", "8H-N"], Round.deal(2, deck=deck, dealer=1))
+    assert beliefs(waited.play("end").view(1)).doubts != [None], "It may have been just drawn."
+    caught = beliefs(waited.play("KH-NE").play("end").view(1))
+    assert caught.doubts == [None]
+    assert caught.holds[0][BITS["7C"]] == caught.holds[0][BITS["6H"]]
+
+
+@pytest.mark.parametrize("draw", ["first", "last"])
+def test_a_player_who_lays_all_they_can_is_never_thought_to_hold_back(draw):
+    for seed in range(60):
+        now = Round.deal(2 + seed % 5, seed=seed, rules=Rules(draw=draw))
+        while not now.outcome:
+            view = now.view(now.turn)
+            assert None not in beliefs(view).doubts
+            now = reduce(Round.play, bot("greedy", seed).turn(view), now)

@@ -1,0 +1,64 @@
+// The net of strategy/expert/net.py in floating point, and its gradient.
+#pragma once
+#include <math.h>
+#include <string.h>
+
+#include "position.h"
+
+#define FEATURES (TURN_FEATURES + ENDING_FEATURES)
+
+typedef struct { float rows[ROWS][WIDE], second[WIDE][NARROW], bias[NARROW], output[NARROW]; } Net;
+typedef struct { float target; uint16_t rows[FEATURES]; } Sample;
+
+static const int first_rows[FEATURES + 1] = {FIRST_ROWS};
+
+static void pick_rows(const int *features, int from, int to, uint16_t *rows) {
+  for (int i = from; i < to; i++) rows[i] = min(first_rows[i] + features[i], first_rows[i + 1] - 1);
+}
+
+static float sigmoid(float x) { return 1 / (1 + expf(-x)); }
+
+typedef float Four __attribute__((vector_size(16), aligned(4), may_alias));
+
+static inline void add_scaled(float *to, const float *from, float scale, int n) {
+#pragma GCC unroll 32
+  for (int i = 0; i < n; i += 4) *(Four *)(to + i) += scale * *(const Four *)(from + i);
+}
+
+// The copies let the compiler keep a layer in registers.
+static void add_rows(const Net *net, const uint16_t *rows, int n, float *wide) {
+  float sum[WIDE];
+  memcpy(sum, wide, sizeof sum);
+  for (int i = 0; i < n; i++) add_scaled(sum, net->rows[rows[i]], 1, WIDE);
+  memcpy(wide, sum, sizeof sum);
+}
+
+static float worth(const Net *net, const float *wide, float *narrow) {
+  int active[WIDE], n = 0;
+  for (int i = 0; i < WIDE; i++) active[n] = i, n += wide[i] > 0;
+  float sum[NARROW], output = 0;
+  memcpy(sum, net->bias, sizeof sum);
+  for (int i = 0; i < n; i++) add_scaled(sum, net->second[active[i]], wide[active[i]], NARROW);
+  memcpy(narrow, sum, sizeof sum);
+  for (int i = 0; i < NARROW; i++) output += fmaxf(narrow[i], 0) * net->output[i];
+  return output;
+}
+
+// Adds the gradient of the samples' cross-entropy.
+void add_gradient(const Net *net, const Sample *samples, int n, Net *gradient) {
+  for (const Sample *s = samples; s < samples + n; s++) {
+    float wide[WIDE] = {0}, narrow[NARROW], wide_error[WIDE] = {0}, narrow_error[NARROW];
+    add_rows(net, s->rows, FEATURES, wide);
+    float error = sigmoid(worth(net, wide, narrow)) - s->target;
+    for (int i = 0; i < NARROW; i++) {
+      gradient->output[i] += error * fmaxf(narrow[i], 0);
+      gradient->bias[i] += narrow_error[i] = (narrow[i] > 0) * error * net->output[i];
+    }
+    for (int i = 0; i < WIDE; i++) {
+      if (wide[i] <= 0) continue;
+      add_scaled(gradient->second[i], narrow_error, wide[i], NARROW);
+      for (int j = 0; j < NARROW; j++) wide_error[i] += narrow_error[j] * net->second[i][j];
+    }
+    for (int i = 0; i < FEATURES; i++) add_scaled(gradient->rows[s->rows[i]], wide_error, 1, WIDE);
+  }
+}

@@ -1,0 +1,117 @@
+// A round, on bags. tests/training plays it against the engine, deal for deal.
+#pragma once
+#include <string.h>
+
+#include "position.h"
+
+#define MAX_PLAYERS 6
+#define DECK 52
+
+// The options' values are numbered as in CHOICES of engine/rules.py.
+enum { PENALTY, QUICK, FACE, CHIPS };
+enum { MUST_NOTHING, MUST_KINGS, MUST_CARDS };
+
+typedef struct {
+  int draw_last, setup_corner, must_play, scoring, king_penalty, limit;
+  int players, seats[MAX_PLAYERS];
+  int forgetful;  // The learner is shown no history, as in a position that someone has set up.
+} Table;
+
+// As Opponent in strategy/expert/beliefs.py.
+typedef struct { Bag declined[DECK]; int cards; bool holds_back; } Watched;
+
+typedef struct {
+  const Table *table;
+  const int *totals;
+  const Bag *top;
+  Bag hands[MAX_PLAYERS], bases, tips, laid;
+  Watched watched[MAX_PLAYERS];
+  int stock, turn, passes, pot;
+  bool drew;
+} Round;
+
+static Position position_of(const Round *r) { return (Position){r->hands[r->turn], r->bases, r->tips}; }
+static Bag without(Bag bag, Bag part) {
+  FOR_BITS(bit, part) bag = minus(bag, bit);
+  FOR_BITS(bit, part >> 32) bag = minus(bag, bit);
+  return bag;
+}
+static Bag unseen_of(const Round *r) { return without(ALL, plus(r->laid, r->hands[r->turn])); }
+static int seat_after(const Round *r, int steps) { return (r->turn + steps) % r->table->players; }
+static bool may_be_pass(const Round *r) { return !r->stock && !r->drew; }
+
+static int fewest_cards(const Round *r) {
+  int fewest = DECK;
+  for (int step = 1; step < r->table->players; step++)
+    fewest = min(fewest, size(r->hands[seat_after(r, step)]));
+  return fewest;
+}
+
+static int penalty(Bag hand, const Table *t) {
+  if (t->scoring == CHIPS) return size(hand);
+  int points = size(hand & KINGS) * t->king_penalty;
+  if (t->scoring != FACE) return points + size(hand & ~KINGS);
+  FOR_BITS(bit, hand & ~KINGS) points += count(hand, bit) * min(kind(bit) % 16, 10);
+  return points;
+}
+
+static void take_card(Round *r, int seat) {
+  Watched *w = &r->watched[seat];
+  w->declined[w->cards++] = 0;
+  r->hands[seat] = plus(r->hands[seat], *r->top++);
+  r->stock--;
+}
+
+static void begin_turn(Round *r) {
+  r->drew = r->stock && !r->table->draw_last;
+  if (r->drew) take_card(r, r->turn);
+}
+
+static void deal(Round *r, const Table *t, const Bag *deck, int dealer, const int *totals) {
+  *r = (Round){.table = t, .totals = totals, .top = deck, .stock = DECK, .pot = t->players};
+  r->turn = (dealer + 1) % t->players;
+  for (int card = 0; card < 7 * t->players; card++) take_card(r, seat_after(r, card));
+  while (size(r->bases) < SIDES) {
+    Bag card = *r->top++;
+    r->stock--;
+    r->laid = r->tips = plus(r->tips, card);
+    if (!(card & KINGS && t->setup_corner)) r->bases = plus(r->bases, card);
+  }
+  begin_turn(r);
+}
+
+static void watch(Watched *w, Bag laid, Position left) {
+  for (Bag bit; laid; laid = minus(laid, bit)) {
+    bit = laid & -laid;
+    int oldest = 0;
+    while (oldest < w->cards && w->declined[oldest] & bit) oldest++;
+    if (oldest == w->cards) w->holds_back = true, oldest = 0;
+    w->cards--;
+    memmove(w->declined + oldest, w->declined + oldest + 1, (w->cards - oldest) * sizeof(Bag));
+  }
+  w->holds_back |= open_sides(left) > 0;
+  for (int card = 0; card < w->cards; card++) w->declined[card] |= welcome(left.tips);
+}
+
+// Ends the turn at this position, and tells whether the round goes on.
+static bool end_turn(Round *r, Position ending) {
+  Bag laid = without(r->hands[r->turn], ending.hand);
+  r->passes = may_be_pass(r) && same(ending, position_of(r)) ? r->passes + 1 : 0;
+  r->hands[r->turn] = ending.hand, r->bases = ending.bases, r->tips = ending.tips;
+  if (!ending.hand || r->passes == r->table->players) return false;
+  r->laid = plus(r->laid, laid);
+  r->pot += !laid;
+  if (!r->table->forgetful) watch(&r->watched[r->turn], laid, ending);
+  if (r->stock && r->table->draw_last) take_card(r, r->turn);
+  r->turn = seat_after(r, 1);
+  begin_turn(r);
+  return true;
+}
+
+static void score(const Round *r, int *points) {
+  const Table *t = r->table;
+  int pot = r->pot;
+  for (int seat = 0; seat < t->players; seat++) pot += points[seat] = penalty(r->hands[seat], t);
+  if (t->scoring == CHIPS)
+    for (int seat = 0; seat < t->players; seat++) points[seat] = r->hands[seat] ? 0 : pot;
+}

@@ -1,0 +1,45 @@
+"""The tables that the learner sits at: every size, house rule and kind of opponent."""
+
+import random
+from typing import TypeVar
+
+from kings_corner.engine import Rules
+from training.simulator import Player, Table
+
+T = TypeVar("T")
+
+_PLAYERS = {2: 24, 3: 34, 4: 36, 5: 3, 6: 3}
+_SCORINGS = {"none": 44, "penalty": 46, "face": 5, "chips": 5}
+_OPPONENTS = {
+    Player.GREEDY: 64,
+    Player.LOCKER: 17,
+    Player.SHEDDING_LOCKER: 8,
+    Player.CASUAL: 6,
+    Player.LEARNER: 5,
+}
+
+
+def random_table(rng: random.Random) -> Table:
+    """The learner at seat 0, most often under the standard rules and among opponents of a kind."""
+
+    def pick(weights: dict[T, int]) -> T:
+        return rng.choices(list(weights), list(weights.values()))[0]
+
+    scoring = pick(_SCORINGS)
+    limit = 100 if scoring in ("face", "chips") else 25
+    options = {"scoring": scoring, "limit": limit}
+    if scoring == "chips" and rng.random() < 0.6:
+        options["preset"] = "chips"
+    elif rng.random() < 0.2:
+        options |= {
+            "draw": rng.choice(["first", "last"]),
+            "setup_kings": rng.choice(["stay", "corner"]),
+            "must_play": rng.choice(["nothing", "nothing", "kings", "cards"]),
+            "king_penalty": rng.choice([10, 10, rng.randint(1, 12), rng.randint(1, 100)]),
+            "limit": rng.choice([limit, rng.randint(1, 4 * limit)]),
+        }
+    count = pick(_PLAYERS) - 1
+    mixed = rng.random() < 0.1
+    opponents = rng.choices(list(Player), k=count) if mixed else [pick(_OPPONENTS)] * count
+    seats = (Player.LEARNER, *opponents)
+    return Table(Rules.from_dict(options), seats, forgetful=rng.random() < 0.03)
