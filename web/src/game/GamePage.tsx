@@ -1,5 +1,46 @@
+import { useEffect, useState } from "preact/hooks";
+import { useUrl } from "../router";
+import { forgetTable, savedTables } from "../saved-tables";
 import { Page } from "../ui/Page";
+import { LineBanner } from "./Banners";
+import { useConnection } from "./connection";
+import { Game } from "./Game";
+import { InvitationForm, JoinForm } from "./joining";
+import { Lobby } from "./Lobby";
+import { isSeated } from "./people";
 
-export function GamePage(_: { table: string }) {
-  return <Page title="GamePage">Not built yet.</Page>;
+/** `/t/{table}`: the way in, the lobby, then the game. */
+export function GamePage({ table }: { table: string }) {
+  const saved = savedTables.use()[table];
+  const connection = useConnection(table, saved?.token ?? null);
+  const { view, refused } = connection;
+  const invitation = new URLSearchParams(useUrl().hash.slice(1)).get("invitation");
+  const [watching, setWatching] = useState(false);
+  const [firstSight] = useState(saved && (saved.summary?.status ?? "waiting") === "waiting");
+
+  useEffect(() => {
+    if (refused === "token") forgetTable(table);
+  }, [refused]);
+
+  if (refused === "table") {
+    return (
+      <Page title="No such table">
+        <p>There is no table at this address. Check the link, or ask for a new one.</p>
+      </Page>
+    );
+  }
+  if (!view) {
+    return (
+      <main class="felt arriving">
+        <h1 class="unseen">Kings Corner</h1>
+        <LineBanner connection={connection} />
+      </main>
+    );
+  }
+  if (invitation) return <InvitationForm connection={connection} invitation={invitation} />;
+  if (view.status !== "waiting") {
+    return <Game connection={connection} view={view} fromStart={Boolean(firstSight)} />;
+  }
+  if (isSeated(view) || view.host || watching) return <Lobby connection={connection} view={view} />;
+  return <JoinForm connection={connection} view={view} onWatch={() => setWatching(true)} />;
 }

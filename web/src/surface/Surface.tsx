@@ -32,10 +32,14 @@ interface Props {
   header?: ComponentChildren;
   /** Between the board and the hand; not announced. A plain sentence gives way to a refusal. */
   message?: ComponentChildren;
+  /** Why something other than a move was refused. */
+  problem?: string | null;
   /** Fills the room that a large screen has to spare, and is left out on a small one. */
   aside?: ComponentChildren;
   /** Takes the hand's place. */
   cover?: ComponentChildren;
+  /** Leaves the hand's room to the board, for someone who only watches. */
+  handless?: boolean;
   controls?: ComponentChildren;
 }
 
@@ -48,6 +52,7 @@ export function Surface(props: Props) {
   const picking = usePicking(position, props.onAction);
   const hand = useSorted(position.hand);
   const hinted = Object.values(readMove(props.highlight) ?? {});
+  const refusal = props.problem ?? picking.refusal;
 
   const counts = position.players.map((player) => player.cards);
   const arrangement = [
@@ -72,6 +77,7 @@ export function Surface(props: Props) {
     <main
       ref={root}
       class={classes("surface felt", {
+        handless: props.handless,
         "my-turn": position.actions.length > 0 && !position.outcome,
       })}
       onKeyDown={onKeyDown}
@@ -85,13 +91,13 @@ export function Surface(props: Props) {
       </section>
       <div class="surface-aside">{props.aside}</div>
       <div class="surface-message">
-        {picking.refusal && (
+        {refusal && (
           <p class="refusal">
-            <CardText text={picking.refusal} />
+            <CardText text={refusal} />
           </p>
         )}
         {typeof message === "string"
-          ? !picking.refusal && (
+          ? !refusal && (
               <p>
                 <CardText text={message} />
               </p>

@@ -26,6 +26,11 @@ export function readMove(action: string | null | undefined) {
   return source && target ? { source, target: target as Place } : null;
 }
 
+export function laysCard(action: string): boolean {
+  const move = readMove(action);
+  return move !== null && !isPlace(move.source);
+}
+
 /** The places that take this card or pile, by the server's list of actions. */
 export function targetsOf(source: string | null, actions: string[]): Place[] {
   return PLACES.filter((place) => actions.includes(`${source}-${place}`));

@@ -23,8 +23,9 @@ export const isYou = (name: string) => name === "You";
 export const nameOf = (position: Position, seat: number) => position.players[seat]?.name ?? "";
 
 export function whoseTurn(position: Position): string {
-  const name = nameOf(position, position.turn);
-  return position.actions.length > 0 || isYou(name) ? "Your turn." : `${name}’s turn.`;
+  const { turn, seat } = position;
+  const name = nameOf(position, turn);
+  return turn === seat || isYou(name) ? "Your turn." : `${name}’s turn.`;
 }
 
 export function describePlace(place: Place, pile: readonly string[]): string {
@@ -44,14 +45,33 @@ export function describeTable(position: Position, hand: string[]): string {
   ].join(" ");
 }
 
+function describeSteps({ opening, log }: Position) {
+  let piles: Piles = opening;
+  return log.map(([seat, action]) => {
+    const words = describeAction(action, piles);
+    piles = pilesAfter(piles, action);
+    return { seat, action, words };
+  });
+}
+
 /** One sentence for each step of the round's log. */
 export function describeLog(position: Position): string[] {
-  let piles: Piles = position.opening;
-  return position.log.map(([seat, action]) => {
-    const sentence = `${nameOf(position, seat)} ${describeAction(action, piles)}.`;
-    piles = pilesAfter(piles, action);
-    return sentence;
-  });
+  return describeSteps(position).map(({ seat, words }) => `${nameOf(position, seat)} ${words}.`);
+}
+
+/** For each turn so far, who took it and the rest of a sentence about it. */
+export function describeTurns(position: Position) {
+  const turns: { seat: number; deeds: string[] }[] = [];
+  for (const { seat, action, words } of describeSteps(position)) {
+    if (turns.at(-1)?.seat !== seat) turns.push({ seat, deeds: [] });
+    const deeds = turns.at(-1)?.deeds as string[];
+    if (action !== "end") deeds.push(words);
+    else if (deeds.length === 0) deeds.push("passed");
+  }
+  return turns.map(({ seat, deeds }) => ({
+    name: nameOf(position, seat),
+    text: `${listed(deeds)}.`,
+  }));
 }
 
 function describeAction(action: string, piles: Piles): string {

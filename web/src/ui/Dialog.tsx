@@ -1,27 +1,34 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import "./dialog.css";
+import { Icon } from "./Icon";
 
 interface Props {
   title: string;
   /** Without it, the dialog stays until one of its own buttons removes it. */
   onClose?: () => void;
+  /** Classes for a dialog with a look of its own. */
+  kind?: string;
   children: ComponentChildren;
 }
 
-/** A modal sheet, open for as long as it is drawn. Focus returns to where it was. */
-export function Dialog({ title, onClose, children }: Props) {
+/**
+ * A modal sheet, open for as long as it is drawn. Focus starts on the child marked
+ * `data-first-focus`, if there is one, and afterwards returns to where it was.
+ */
+export function Dialog({ title, onClose, kind = "", children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    dialog?.querySelector<HTMLElement>("[data-first-focus]")?.focus({ preventScroll: true });
     return () => dialog?.close();
   }, []);
   return (
     <dialog
       ref={ref}
-      class="dialog paper"
+      class={`dialog paper ${kind}`}
       aria-labelledby={heading}
       onKeyDown={(event) => {
         if (event.key !== "Escape") return;
@@ -35,7 +42,7 @@ export function Dialog({ title, onClose, children }: Props) {
         <h2 id={heading}>{title}</h2>
         {onClose && (
           <button type="button" class="button" aria-label="Close" onClick={onClose}>
-            ×
+            <Icon name="close" />
           </button>
         )}
       </header>

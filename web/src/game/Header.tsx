@@ -1,0 +1,67 @@
+import type { Rules, TableView } from "../api/types";
+import { Icon, type IconName } from "../ui/Icon";
+import type { Panel } from "./Panels";
+
+const FINGERPRINT_DIGITS = 8;
+
+/** A few words for each choice that is worth a mention. The Rules panel has the sentences. */
+const RULE_TAGS: Record<string, string> = {
+  "draw last": "Draw last",
+  "setup_kings corner": "Kings start in corners",
+  "must_play kings": "Kings must go",
+  "must_play cards": "No holding",
+  "scoring face": "Face values",
+  "scoring chips": "Chips",
+};
+
+function ruleTags(rules: Rules): string {
+  const tags = Object.entries(rules).flatMap(
+    ([name, value]) => RULE_TAGS[`${name} ${value}`] ?? [],
+  );
+  if (rules.king_penalty !== 10 && rules.scoring !== "chips")
+    tags.push(`Kings cost ${rules.king_penalty}`);
+  return tags.join(", ") || "Standard rules";
+}
+
+export const isOneRound = (view: TableView) => view.known_deal || view.rules.scoring === "none";
+
+export function Header({ view, onOpen }: { view: TableView; onOpen: (panel: Panel) => void }) {
+  const opener = (panel: Panel, icon: IconName, label: string) => (
+    <button
+      type="button"
+      class={`button plain opens-${panel}`}
+      aria-label={label}
+      title={label}
+      onClick={() => onOpen(panel)}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+  const oneRound = view.known_deal ? "Known deal" : "Quick game";
+  return (
+    <>
+      {opener("menu", "menu", "Menu")}
+      <div class="game-title">
+        <h1>
+          {isOneRound(view) ? oneRound : `Round ${view.round}`}
+          {!isOneRound(view) && <small> to {view.rules.limit} points</small>}
+        </h1>
+        <p>
+          <span class="game-rules">
+            {ruleTags(view.rules)}
+            {view.hints && view.code && ", hints"}
+          </span>
+          {view.fingerprint && (
+            <span class="game-fingerprint" title="This deal’s fingerprint">
+              <Icon name="seal" />
+              <span class="unseen">Fingerprint </span>
+              {view.fingerprint.slice(0, FINGERPRINT_DIGITS)}
+            </span>
+          )}
+        </p>
+      </div>
+      {opener("log", "log", "Moves so far")}
+      {opener("rules", "rules", "Rules")}
+    </>
+  );
+}

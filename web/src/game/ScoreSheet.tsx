@@ -1,0 +1,194 @@
+import type { Outcome, Schemas, TableView } from "../api/types";
+import { Crown } from "../cards/art";
+import { CardChip } from "../cards/CardText";
+import { heightOf } from "../cards/notation";
+import { navigate } from "../router";
+import { rememberTable } from "../saved-tables";
+import { counted, isYou, listed, nameOf } from "../surface/words";
+import { classes } from "../ui/classes";
+import { Dialog } from "../ui/Dialog";
+import { useRequest } from "../ui/useRequest";
+import { Confetti } from "./Confetti";
+import type { Connection } from "./connection";
+import { isOneRound } from "./Header";
+import { RecordLink } from "./Menu";
+import { isMyTurn, isSeated } from "./people";
+import "./score-sheet.css";
+
+function whoWins(view: TableView, seats: number[], what: string): string {
+  const names = seats.map((seat) => nameOf(view, seat));
+  if (names.length === 0) return `Nobody wins ${what}`;
+  if (names.length > 1) return `${listed(names)} share ${what}`;
+  return `${names[0]} ${names.every(isYou) ? "win" : "wins"} ${what}`;
+}
+
+function howItEnded(view: TableView, outcome: Outcome): string {
+  const round = isOneRound(view) ? "The round" : `Round ${view.scores.length}`;
+  if (outcome.blocked) return `${round} was blocked: everyone passed.`;
+  return `${round} ended when ${nameOf(view, outcome.winners[0] ?? 0).replace(/^You$/, "you")} went out.`;
+}
+
+interface Props {
+  connection: Connection;
+  view: TableView;
+  outcome: Outcome;
+  /** Whether the player has just come from this round, and has yet to go on to the next. */
+  unread: boolean;
+  onClose: () => void;
+}
+
+export function ScoreSheet({ connection, view, outcome, unread, onClose }: Props) {
+  const { run, problem } = useRequest();
+  const over = view.status === "game-over";
+  const winners = over && view.winners.length > 0 ? view.winners : outcome.winners;
+  const round = view.scores.length;
+  const replay = `/replay/${view.table}?round=${round}`;
+
+  async function nextRound() {
+    try {
+      if (view.status === "round-over") await connection.act("next");
+    } catch (error) {
+      // Someone else may have dealt it a moment sooner.
+      if (connection.view?.round === view.round) throw error;
+    }
+    onClose();
+  }
+
+  async function playAgain() {
+    const { table } = await connection.ask<Schemas["Found"]>("/again", {});
+    rememberTable(table, connection.token as string);
+    navigate(`/t/${table}`);
+  }
+
+  const goOn = over ? playAgain : nextRound;
+  const begun = over
+    ? view.next_table && "The next game has begun."
+    : view.status === "playing" && "The next round has begun.";
+  return (
+    <Dialog
+      title={whoWins(view, winners, over ? "the game" : `round ${round}`)}
+      onClose={onClose}
+      kind={classes("sheet", { over })}
+    >
+      {over && winners.length > 0 && <Confetti />}
+      <p class="sheet-story">{howItEnded(view, outcome)}</p>
+      <ul class="results">
+        {view.players.map((_, seat) => (
+          <Result
+            key={seat}
+            view={view}
+            outcome={outcome}
+            seat={seat}
+            won={winners.includes(seat)}
+          />
+        ))}
+      </ul>
+      {!isOneRound(view) && <Rounds view={view} />}
+      <div class="sheet-links">
+        <a class="button" href={replay}>
+          Replay
+        </a>
+        <a class="button" href={`${replay}&review=1`}>
+          Review
+        </a>
+        <RecordLink view={view} />
+        {over && (
+          <a class="button" href="/">
+            Home
+          </a>
+        )}
+      </div>
+      {isSeated(view) && (unread || view.status !== "playing") && (
+        <div class="sheet-foot">
+          {problem}
+          <p role="status">
+            {view.code !== null || over ? begun : ""}{" "}
+            {view.code !== null && isMyTurn(view) && "It is your turn."}
+          </p>
+          <button type="button" class="button primary" data-first-focus onClick={() => run(goOn)}>
+            {over ? "Play again" : "Next round"}
+          </button>
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+function Result({
+  view,
+  outcome,
+  seat,
+  won,
+}: {
+  view: TableView;
+  outcome: Outcome;
+  seat: number;
+  won: boolean;
+}) {
+  const hand = [...(outcome.hands[seat] ?? [])].sort((a, b) => heightOf(b) - heightOf(a));
+  const total = view.players[seat]?.total ?? 0;
+  const { limit, scoring } = view.rules;
+  const distance = total < limit ? `${limit - total} short of ${limit}` : `reached ${limit}`;
+  return (
+    <li class={classes("result", { won })}>
+      <span class="result-name">
+        {won && <Crown />}
+        <bdi>{nameOf(view, seat)}</bdi>
+      </span>
+      <span class="result-hand">
+        {hand.map((card) => (
+          <CardChip key={card} card={card} />
+        ))}
+        {hand.length === 0 && "Went out"}
+      </span>
+      <span class="result-points">
+        <b>+{outcome.points[seat]}</b>
+        <small>{scoring === "chips" ? "chips" : "penalty"}</small>
+      </span>
+      {!isOneRound(view) && (
+        <span class={classes("result-total", { good: scoring === "chips" })}>
+          <span class="result-bar">
+            <span style={{ width: `${Math.min(100, (100 * total) / limit)}%` }} />
+          </span>
+          <span>
+            <b>{counted(total, "point")}</b>, {distance}
+          </span>
+        </span>
+      )}
+    </li>
+  );
+}
+
+/** Each player's total after each round. */
+function Rounds({ view }: { view: TableView }) {
+  const { scores, players } = view;
+  const totalAfter = (rounds: number, seat: number) =>
+    scores.slice(0, rounds).reduce((sum, points) => sum + (points[seat] ?? 0), 0);
+  return (
+    <table class="rounds">
+      <caption>Totals, round by round</caption>
+      <thead>
+        <tr>
+          <th scope="col">Round</th>
+          {players.map(({ name }, seat) => (
+            <th key={seat} scope="col" title={name}>
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {scores.map((points, at) => (
+          <tr key={at}>
+            <th scope="row">{at + 1}</th>
+            {points.map((added, seat) => (
+              <td key={seat}>
+                {totalAfter(at + 1, seat)} {at > 0 && added > 0 && <small>+{added}</small>}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

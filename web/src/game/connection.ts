@@ -1,0 +1,94 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { api, Refusal } from "../api/client";
+import { followTable } from "../api/live";
+import type { TableView } from "../api/types";
+import { noteView } from "../saved-tables";
+
+/** One token's line to a table: the latest view, and the way to act on it. */
+export class Connection {
+  view: TableView | null = null;
+  down = false;
+  refused: "token" | "table" | null = null;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly table: string,
+    readonly token: string | null,
+    private readonly onChange: () => void,
+  ) {}
+
+  follow() {
+    let viewOnConnecting: TableView | null = null;
+    const update = (changes: Partial<Connection>) => {
+      Object.assign(this, changes);
+      this.onChange();
+    };
+    return followTable(this.table, this.token, {
+      onConnecting: () => {
+        viewOnConnecting = this.view;
+      },
+      onView: (view) => {
+        update({ down: false });
+        // A new line's first view stands even if it is older: the server may be on a backup.
+        if (this.view === viewOnConnecting || view.version >= this.version) this.show(view);
+      },
+      onDown: () => update({ down: true }),
+      onRefused: (refused) => update({ refused }),
+    });
+  }
+
+  /** A request about this table. With a body it is a POST. */
+  ask<Answer>(path: string, body?: unknown): Promise<Answer> {
+    return api(`/tables/${this.table}${path}`, { token: this.token, body });
+  }
+
+  /** A request that is answered with the view. */
+  async change(path: string, body?: unknown) {
+    const view = await this.ask<TableView>(path, body);
+    if (view.version > this.version) this.show(view);
+  }
+
+  /** Actions go one at a time, each against the view that the one before it left. */
+  act(action: string): Promise<void> {
+    const done = this.queue.then(() => this.send(action));
+    this.queue = done.catch(() => {});
+    return done;
+  }
+
+  /** The view once every action so far has been answered. */
+  async settled(): Promise<TableView | null> {
+    await this.queue;
+    return this.view;
+  }
+
+  private get version() {
+    return this.view?.version ?? -1;
+  }
+
+  private show(view: TableView) {
+    this.view = view;
+    noteView(view);
+    this.onChange();
+  }
+
+  private async send(action: string): Promise<void> {
+    const play = () => JSON.stringify([this.view?.round, this.view?.log]);
+    const meantFor = play();
+    try {
+      await this.change("/actions", { action, version: this.version });
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.code !== "stale-version") throw error;
+      await this.change("");
+      // The version also rises when a seat changes hands, which leaves the move as good as it was.
+      if (play() !== meantFor) throw error;
+      await this.change("/actions", { action, version: this.version });
+    }
+  }
+}
+
+export function useConnection(table: string, token: string | null): Connection {
+  const [, redraw] = useState({});
+  const connection = useMemo(() => new Connection(table, token, () => redraw({})), [table, token]);
+  useEffect(() => connection.follow(), [connection]);
+  return connection;
+}

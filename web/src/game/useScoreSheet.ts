@@ -1,0 +1,20 @@
+import { useEffect, useState } from "preact/hooks";
+import type { TableView } from "../api/types";
+import { PACES, pace } from "./settings";
+
+/** How many finished rounds this player has read the score sheet of. */
+export function useRoundsRead(view: TableView) {
+  const [read, setRead] = useState(view.round - 1);
+  // A screen that the room watches has nobody to press its buttons.
+  return [view.seats.length > 0 ? read : Math.max(read, view.round - 1), setRead] as const;
+}
+
+/** Whether a round's sheet is due: a moment after its last card has been seen to land. */
+export function useSheetDue(finished: number, read: number): boolean {
+  const [landed, setLanded] = useState(finished);
+  useEffect(() => {
+    const timer = setTimeout(() => setLanded(finished), PACES[pace.get()] * 1.3);
+    return () => clearTimeout(timer);
+  }, [finished]);
+  return landed > read;
+}
