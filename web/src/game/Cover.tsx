@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TableView } from "../api/types";
 import { focusHand } from "../surface/focus";
 import { nameOf } from "../surface/words";
+import { Problem } from "../ui/Problem";
 import { useRequest } from "../ui/useRequest";
 import type { Connection } from "./connection";
 
@@ -62,7 +63,7 @@ export function Reclaim({ connection }: { connection: Connection }) {
       >
         Take my seat back
       </button>
-      {problem}
+      <Problem text={problem} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { navigate } from "../router";
 import { forgetTable } from "../saved-tables";
 import { counted } from "../surface/words";
 import { Page } from "../ui/Page";
+import { Problem } from "../ui/Problem";
 import { useRequest } from "../ui/useRequest";
 import { LineBanner, NoticeToast } from "./Banners";
 import type { Connection } from "./connection";
@@ -39,7 +40,7 @@ export function Lobby({ connection, view }: { connection: Connection; view: Tabl
           <li>{view.hints ? "Everyone may ask for hints." : "There are no hints."}</li>
           {view.known_deal && <li>This is a known deal: the host has seen the deck.</li>}
         </ul>
-        {problem}
+        <Problem text={problem} />
         {isSeated(view) && !view.host && (
           <button type="button" class="button" onClick={() => run(leave)}>
             Give up my seat

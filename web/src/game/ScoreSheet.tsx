@@ -7,6 +7,7 @@ import { rememberTable } from "../saved-tables";
 import { counted, isYou, listed, nameOf } from "../surface/words";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
+import { Problem } from "../ui/Problem";
 import { useRequest } from "../ui/useRequest";
 import { Confetti } from "./Confetti";
 import type { Connection } from "./connection";
@@ -100,7 +101,7 @@ export function ScoreSheet({ connection, view, outcome, unread, onClose }: Props
       </div>
       {isSeated(view) && (unread || view.status !== "playing") && (
         <div class="sheet-foot">
-          {problem}
+          <Problem text={problem} />
           <p role="status">
             {view.code !== null || over ? begun : ""}{" "}
             {view.code !== null && isMyTurn(view) && "It is your turn."}

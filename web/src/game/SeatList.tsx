@@ -4,6 +4,7 @@ import { useAnswer } from "../api/useAnswer";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { Problem } from "../ui/Problem";
 import { useRequest } from "../ui/useRequest";
 import type { Connection } from "./connection";
 import "./lobby.css";
@@ -90,7 +91,7 @@ export function SeatList({ connection, view }: { connection: Connection; view: T
           </select>
         </label>
       )}
-      {problem}
+      <Problem text={problem} />
       {linkStands && (
         <Dialog
           title={invited.mine ? "Move to another device" : "Invite back"}

@@ -6,6 +6,7 @@ import { playerName, rememberTable } from "../saved-tables";
 import { stored } from "../stored";
 import { listed } from "../surface/words";
 import { Page } from "../ui/Page";
+import { Problem } from "../ui/Problem";
 import { useRequest } from "../ui/useRequest";
 import type { Connection } from "./connection";
 import "./lobby.css";
@@ -62,7 +63,7 @@ export function JoinForm({ connection, view, onWatch }: JoinProps) {
             defaultValue={playerName.get()}
           />
         </label>
-        {problem}
+        <Problem text={problem} />
         <button type="submit" class="button primary">
           Join
         </button>
@@ -89,7 +90,7 @@ export function InvitationForm({
       <div class="joining">
         <h2>Your seat is waiting</h2>
         <p>This link brings a seat, with its cards, to this device. The table will be told.</p>
-        {problem}
+        <Problem text={problem} />
         <button type="button" class="button primary" onClick={() => run(accept)}>
           Take the seat
         </button>

@@ -3,9 +3,9 @@ import { api, Refusal } from "../api/client";
 import type { TableView } from "../api/types";
 import { forgetTable, type Listed, listTables, noteView, savedTables } from "../saved-tables";
 import { Dialog } from "../ui/Dialog";
+import { Problem } from "../ui/Problem";
+import { useRequest } from "../ui/useRequest";
 import { GameList, Scores } from "./GameList";
-import { Problem } from "./Problem";
-import { useRequest } from "./useRequest";
 
 const isUnfinished = ({ summary }: Listed) => summary?.status !== "game-over";
 const isGone = (error: unknown) => error instanceof Refusal && [401, 404].includes(error.status);

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { useTitle } from "../router";
+import { Problem } from "../ui/Problem";
+import { useRequest } from "../ui/useRequest";
 import { Continue } from "./Continue";
 import { History } from "./History";
-import { Problem } from "./Problem";
 import { Setup } from "./Setup";
 import { startGame } from "./start";
-import { useRequest } from "./useRequest";
 import "./home.css";
 
 const FAN = ["9H", "10S", "JD", "QC", "KH"];

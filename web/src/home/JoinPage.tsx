@@ -3,8 +3,8 @@ import { api } from "../api/client";
 import type { Schemas } from "../api/types";
 import { navigate } from "../router";
 import { Page } from "../ui/Page";
-import { Problem } from "./Problem";
-import { useRequest } from "./useRequest";
+import { Problem } from "../ui/Problem";
+import { useRequest } from "../ui/useRequest";
 import "./join.css";
 
 /** Finds a table by its short code. A code in the address is tried at once. */

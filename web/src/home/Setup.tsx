@@ -1,13 +1,13 @@
 import type { Options } from "../api/types";
 import { stored } from "../stored";
 import { Dialog } from "../ui/Dialog";
+import { Problem } from "../ui/Problem";
+import { useRequest } from "../ui/useRequest";
 import { expectedLength } from "./length";
-import { Problem } from "./Problem";
 import { type RuleChoices, RulesForm } from "./RulesForm";
 import { type SeatChoice, SeatsForm } from "./SeatsForm";
 import { startGame } from "./start";
 import { useOptions } from "./useOptions";
-import { useRequest } from "./useRequest";
 import "./setup.css";
 
 /** The last choice at set-up. A stored format: `docs/history.md` lists it. */

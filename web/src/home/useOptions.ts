@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Options } from "../api/types";
-import { useRequest } from "./useRequest";
+import { useRequest } from "../ui/useRequest";
 
 /** The levels and house rules that the server offers, once they have arrived. */
 export function useOptions() {

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { capitalized } from "../home/capitalized";
-import { Problem } from "../home/Problem";
 import { startGame } from "../home/start";
 import { useOptions } from "../home/useOptions";
-import { useRequest } from "../home/useRequest";
 import type { Summary } from "../saved-tables";
 import { Icon } from "../ui/Icon";
+import { Problem } from "../ui/Problem";
+import { useRequest } from "../ui/useRequest";
 import type { Replay, Round } from "./frames";
 
 interface Props {

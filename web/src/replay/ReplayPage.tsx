@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
-import { Problem } from "../home/Problem";
 import { navigate, useTitle, useUrl } from "../router";
 import { savedTables } from "../saved-tables";
 import { listed } from "../surface/words";
 import { Page } from "../ui/Page";
+import { Problem } from "../ui/Problem";
 import type { Replay } from "./frames";
 import { RoundViewer } from "./RoundViewer";
 import "./replay.css";

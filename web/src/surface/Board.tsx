@@ -10,6 +10,9 @@ import type { Picking } from "./usePicking";
 import { counted, describePlace } from "./words";
 
 const PLACE_PADDING = 3;
+/** The shape that is let into the felt under the four sides. */
+const CROSS =
+  "M34 0h22q4 0 4 4v22q0 4 4 4h22q4 0 4 4v22q0 4-4 4H64q-4 0-4 4v22q0 4-4 4H34q-4 0-4-4V64q0-4-4-4H4q-4 0-4-4V34q0-4 4-4h22q4 0 4-4V4q0-4 4-4z";
 
 interface Props {
   position: Position;
@@ -68,6 +71,9 @@ export function Board({ position, room, picking, hinted }: Props) {
 
   return (
     <div class="board" style={{ "--card-width": `${cardWidth}px` }}>
+      <svg class="cross" viewBox="0 0 90 90" preserveAspectRatio="none" aria-hidden="true">
+        <path d={CROSS} />
+      </svg>
       {PLACES.slice(0, 4).map(drawPlace)}
       <Stock cards={position.stock} pot={position.pot} />
       {PLACES.slice(4).map(drawPlace)}

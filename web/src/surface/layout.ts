@@ -23,7 +23,7 @@ const SLIVER = 0.09;
 export function boardCardWidth(place: Size): number {
   const tight = place.height / (CARD_HEIGHT + INDEX_HEIGHT + 0.26);
   const roomy = place.height / (CARD_HEIGHT + 2 * INDEX_HEIGHT + 0.06);
-  const width = Math.min(place.width * 0.7, Math.max(roomy, Math.min(tight, 64)));
+  const width = Math.min(place.width * 0.7, Math.max(roomy, Math.min(tight, 76)));
   return Math.floor(Math.max(NARROWEST, width));
 }
 
@@ -47,16 +47,17 @@ export function spreadPile(count: number, cardWidth: number, room: number) {
 export function spreadHand(count: number, room: Size, widest: number) {
   const options = [1, 2, 3, 4, 5].map((rows) => {
     const cardWidth = Math.min(widest, widthInRows(count, rows, room));
-    // Another row has to earn its place with clearly larger cards.
-    return {
-      rows,
-      cardWidth,
-      merit: cardWidth < NARROWEST ? cardWidth - 99 : cardWidth / 1.2 ** rows,
-    };
+    return { rows, cardWidth, merit: meritOf(cardWidth, rows) };
   });
   const best = options.reduce((a, b) => (b.merit > a.merit ? b : a));
   const cardWidth = Math.floor(Math.max(NARROWEST, best.cardWidth));
   return { cardWidth, boxes: boxesInRows(count, best.rows, room, cardWidth) };
+}
+
+/** Legible comes first, then as wide as a finger. After that, a row must earn its place. */
+function meritOf(cardWidth: number, rows: number): number {
+  if (cardWidth < NARROWEST) return cardWidth - NARROWEST;
+  return (cardWidth < FINGER ? 1 : cardWidth) / 1.35 ** rows;
 }
 
 function widthInRows(count: number, rows: number, room: Size): number {
