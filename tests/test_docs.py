@@ -1,0 +1,57 @@
+"""What the docs show is what happens."""
+
+import doctest
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from kings_corner import Record
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if ">>> " in p.read_text()], ids=lambda p: p.name
+)
+def test_the_examples_run(page):
+    failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert attempted
+    assert not failed
+
+
+def test_links_lead_to_files_and_headings():
+    for page in PAGES:
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / file if file else page
+            assert target.exists(), f"{page.name} links to {file}"
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.MULTILINE)
+                slugs = [re.sub(r"[^\w -]", "", text).replace(" ", "-") for text in headings]
+                assert anchor in slugs, f"{page.name} links to {file}#{anchor}"
+
+
+def test_the_sample_record_reads_and_its_fingerprint_checks_with_sha256sum():
+    page = (ROOT / "docs/records.md").read_text()
+    sample = re.search(r"```json\n(.*?)```", page, re.DOTALL)[1]
+    assert Record.loads(sample).winners == (0,)
+    (entry,) = json.loads(sample)["rounds"]
+    check = f"DECK='{entry['deck']}' SALT={entry['salt']}; " + re.search(r"printf .*", page)[0]
+    assert subprocess.check_output(["sh", "-c", check], text=True)[:64] == entry["fingerprint"]
+
+
+def test_the_library_and_the_table_load_the_standard_library_alone():
+    script = """
+import pkgutil, sys
+before = set(sys.modules)
+import kings_corner, kings_corner.table
+for package in (kings_corner.engine, kings_corner.strategy, kings_corner.table):
+    for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
+        __import__(module.name)
+print(*{name.split(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "kings_corner\n"

@@ -1,0 +1,30 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.commands import output
+
+EXAMPLES = Path(__file__).parent.parent / "examples"
+
+
+@pytest.mark.parametrize("preset", ["standard", "no-holding", "chips"])
+def test_the_example_bot_plays_in_the_arena(preset):
+    mine = f"{EXAMPLES / 'my_bot.py'}:MyBot"
+    report = output("arena", "beginner", mine, "--rounds", 20, "--preset", preset, "--json")
+    assert mine in [entry["bot"] for entry in json.loads(report)["bots"]]
+
+
+def test_two_example_clients_play_a_game_online(server):
+    seats = {"seats": ["friend", "friend", "casual"], "rules": {"limit": 8}}
+    table = server.http.post("/api/tables", json=seats).json()["table"]
+    command = [sys.executable, EXAMPLES / "online_client.py", f"{server.url}/t/{table}"]
+    clients = [subprocess.Popen(command, stdout=subprocess.PIPE, text=True) for _ in range(2)]
+    said = {client.communicate(timeout=120)[0] for client in clients}
+    view = server.http.get(f"/api/tables/{table}").json()
+    winners = " and ".join(view["players"][seat]["name"] for seat in view["winners"])
+    assert said == {f"Won by {winners}\n"}
+    late = subprocess.run(command, capture_output=True, text=True)
+    assert late.stderr == "Every seat at this table is taken.\n"
