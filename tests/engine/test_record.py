@@ -56,6 +56,14 @@ def test_a_record_reads_as_people_type_it(retype):
     assert Record.loads(json.dumps(document)) == RECORD
 
 
+@pytest.mark.parametrize("retype", [str, float])
+def test_numbers_read_as_other_programs_write_them(retype):
+    document = RECORD.to_dict() | {"format": retype(1)}
+    for entry in document["rounds"]:
+        entry["dealer"] = retype(entry["dealer"])
+    assert Record.loads(json.dumps(document)) == RECORD
+
+
 def refusal(document):
     with pytest.raises(RecordError) as refused:
         Record.loads(document if isinstance(document, bytes) else json.dumps(document))

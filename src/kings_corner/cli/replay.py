@@ -20,18 +20,14 @@ def replay(
     if as_json:
         print(json.dumps(_summary(record)))
         return
-    with Screen() as screen:
-        screen.print(" ".join(record.rules.describe()))
-        for number, played in enumerate(record.rounds, start=1):
-            screen.print(
-                f"\nRound {number}, dealt by {record.players[played.dealer]}", style="bold"
-            )
-            _show_round(screen, played, record.players)
-        if record.game:
-            screen.totals(record.game, record.players)
-        screen.print(
-            "Every move is legal." + ("" if record.winners else " The game is unfinished.")
-        )
+    screen = Screen()
+    screen.print("\n".join(record.rules.describe()))
+    for number, played in enumerate(record.rounds, start=1):
+        screen.print(f"\nRound {number}, dealt by {record.players[played.dealer]}", style="bold")
+        _show_round(screen, played, record.players)
+    if record.game:
+        screen.totals(record.game, record.players)
+    screen.print("Every move is legal." + ("" if record.winners else " The game is unfinished."))
 
 
 def _show_round(screen: Screen, played: Round, names: tuple[str, ...]) -> None:
@@ -40,7 +36,7 @@ def _show_round(screen: Screen, played: Round, names: tuple[str, ...]) -> None:
         screen.print(f"The deck and the salt give the fingerprint {fingerprint}")
     screen.board(dealt.piles, len(dealt.stock))
     for name, hand in zip(names, dealt.hands, strict=True):
-        screen.print(f"{name} holds {in_order(hand)}")
+        screen.print(f"{name}: {in_order(hand)}")
     screen.print()
     screen.steps(played.history, names)
     screen.board(played.piles, len(played.stock))

@@ -50,9 +50,9 @@ class Screen(Console):
         assert ended is not None
         winners = _listed(names, ended.winners)
         if not ended.blocked:
-            self.print(f"\n{winners} went out.", style="bold")
+            self.print(f"{winners} went out.", style="bold")
         else:
-            self.print(f"\nEveryone passed. {winners or 'Nobody'} won the round.", style="bold")
+            self.print(f"Everyone passed. {winners or 'Nobody'} won the round.", style="bold")
         unit = "won" if played.rules.scoring == "chips" else "penalty"
         for name, hand, points in zip(names, ended.hands, ended.points, strict=True):
             self.print(f"  {name}, {unit} {points}: {in_order(hand) or 'no cards'}")

@@ -61,6 +61,7 @@ class TerminalGame:
             else:
                 self._play_turn()
         self._tell_steps()
+        self._screen.print()
         self._screen.outcome(self._table.game.round, self._table.names)
         self._tell_score()
         return self._table.status == "round-over"
@@ -113,7 +114,8 @@ class TerminalGame:
         self._table = table
 
     def _read(self, prompt: str) -> str:
-        line = input(prompt).strip("\ufeff").strip().lower()
+        print(prompt, end="", flush=True)
+        line = input().strip("\ufeff").strip().lower()
         if not self._attended:
             print()
         if line in ("quit", "exit", "q"):

@@ -20,6 +20,13 @@ def quoted(value: object) -> str:
     return reprlib.repr(value)
 
 
+def typed_number(value: object) -> object:
+    """`"25"` and `25.0` as 25; anything else as it is, for `whole_number` to refuse."""
+    if isinstance(value, str) and value.strip().isdecimal():
+        value = float(value)
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 def whole_number(name: str, value: object, lowest: int, highest: int) -> int:
     """The value, once it is known to be a whole number in the range."""
     if isinstance(value, bool) or not isinstance(value, int) or not lowest <= value <= highest:

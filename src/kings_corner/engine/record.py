@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 from kings_corner.engine.deal import MAX_PLAYERS, MIN_PLAYERS
-from kings_corner.engine.errors import RecordError, quoted, whole_number
+from kings_corner.engine.errors import RecordError, quoted, typed_number, whole_number
 from kings_corner.engine.game import Game
 from kings_corner.engine.moves import Move, split_moves
 from kings_corner.engine.names import read_name
@@ -62,7 +62,7 @@ class Record:
     def from_dict(cls, document: object) -> "Record":
         """As `loads`, for JSON that is already parsed."""
         with _blame(""):
-            _check_format(_field(document, "format", object))
+            _check_format(typed_number(_field(document, "format", object)))
             rules = Rules.from_dict(_field(document, "rules", dict, {}))
             players = tuple(map(read_name, _field(document, "players", list)))
             whole_number("The number of players", len(players), MIN_PLAYERS, MAX_PLAYERS)
@@ -151,7 +151,7 @@ def _digits(entry: object, name: str) -> str | None:
 
 
 def _deal(entry: object, before: Game | None, players: int, rules: Rules) -> Game:
-    dealer = whole_number("dealer", _field(entry, "dealer", object), 0, players - 1)
+    dealer = whole_number("dealer", typed_number(_field(entry, "dealer", object)), 0, players - 1)
     deck, salt = _field(entry, "deck", str | list), _digits(entry, "salt")
     if before is None:
         game = Game.deal(players, deck=deck, dealer=dealer, rules=rules, salt=salt)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Final, Literal
 
-from kings_corner.engine.errors import quoted, whole_number
+from kings_corner.engine.errors import quoted, typed_number, whole_number
 
 CHOICES: Final = {
     "draw": {
@@ -67,7 +67,7 @@ class Rules:
                 raise ValueError(f"{quoted(typed_name)} is not a house rule: there are {known}.")
             if name in chosen:
                 raise ValueError(f"{name} is given twice.")
-            chosen[name] = _number(value) if name in RANGES else value
+            chosen[name] = typed_number(value) if name in RANGES else value
         return replace(cls.preset(chosen.pop("preset", "standard")), **chosen)
 
     def to_dict(self) -> dict[str, str | int]:
@@ -92,13 +92,6 @@ def _choice(option: str, value: object, choices: Mapping[str, object]) -> str:
     if not isinstance(value, str) or _slug(value) not in choices:
         raise ValueError(f"{option} must be one of {', '.join(choices)}, not {quoted(value)}.")
     return _slug(value)
-
-
-def _number(value: object) -> object:
-    """`"25"` and `25.0` as 25; anything else as it is, for `Rules` to judge."""
-    if isinstance(value, str) and value.strip().isdecimal():
-        value = float(value)
-    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 STANDARD: Final = Rules()
