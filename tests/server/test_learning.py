@@ -29,6 +29,17 @@ def test_after_a_miss_only_undo_is_offered(server):
     assert missed["position"]["piles"]["N"] == ["9C", "8H", "7C"]
 
 
+def test_a_puzzle_answers_with_the_name_for_its_link(server):
+    assert attempt(server, "puzzles/Hard 07")["name"] == "hard-7"
+
+
+def test_house_rules_are_put_into_sentences(server):
+    answer = server.http.get("/api/rules?preset=chips&limit=50").json()
+    assert (answer["rules"]["draw"], answer["rules"]["limit"]) == ("last", 50)
+    assert "The game ends when a total reaches 50." in answer["rules_text"]
+    assert server.http.get("/api/rules?jokers=wild").json()["code"] == "bad-rules"
+
+
 def test_the_scorepad_adds_up(server):
     pad = {"players": 2, "first_dealer": 1, "rules": {"limit": 13}, "rounds": [[[0, 0], [1, 3]]]}
     assert server.http.post("/api/scorepad", json=pad).json() == {

@@ -1,12 +1,13 @@
-"""Lessons and puzzles. The client keeps the moves so far, and sends them all each time."""
+"""Rules, lessons and puzzles. The client keeps its moves so far, and sends them all each time."""
 
 from dataclasses import dataclass
 from typing import Annotated, Final, Literal
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import Field
 
-from kings_corner.server.refusals import Refusal
+from kings_corner.engine import Rules
+from kings_corner.server.refusals import Refusal, refused_as
 from kings_corner.server.schemas import Body, Hint
 from kings_corner.server.thinking import think
 from kings_corner.strategy import learning
@@ -34,11 +35,26 @@ class Lesson:
 
 @dataclass
 class Attempt:
+    name: str
     title: str
     position: Position
     verdict: learning.Verdict
     text: str
     hint: Hint | None
+
+
+@dataclass
+class Reference:
+    rules: Rules
+    rules_text: list[str]
+
+
+@router.get("/api/rules")
+async def describe_rules(request: Request) -> Reference:
+    """The house rules that the query names, like `?preset=chips&limit=50`, in sentences."""
+    with refused_as("bad-rules"):
+        rules = Rules.from_dict(request.query_params)
+    return Reference(rules, rules.describe())
 
 
 @router.get("/api/lessons")
@@ -51,7 +67,8 @@ async def try_lesson(name: str, body: MovesSoFar) -> Attempt:
     name = name.strip().lower()
     if name not in LESSONS:
         raise Refusal(404, "no-lesson", "There is no lesson of that name.")
-    return _answer(LESSONS[name].title, await think(learning.try_lesson, name, body.moves), body)
+    attempt = await think(learning.try_lesson, name, body.moves)
+    return _answer(name, LESSONS[name].title, attempt, body)
 
 
 @router.post("/api/puzzles/{name}")
@@ -60,13 +77,14 @@ async def try_puzzle(name: str, body: MovesSoFar) -> Attempt:
         puzzle = PuzzleName.read(name)
     except ValueError as error:
         raise Refusal(404, "no-puzzle", str(error)) from None
-    return _answer(puzzle.title, await think(learning.try_puzzle, puzzle, body.moves), body)
+    attempt = await think(learning.try_puzzle, puzzle, body.moves)
+    return _answer(puzzle.tidy, puzzle.title, attempt, body)
 
 
-def _answer(title: str, attempt: learning.Attempt, body: MovesSoFar) -> Attempt:
+def _answer(name: str, title: str, attempt: learning.Attempt, body: MovesSoFar) -> Attempt:
     view, verdict, text, hint = attempt
     actions: list[str] = [*view.legal_moves()] if verdict == "open" else []
     if body.moves and verdict != "solved":
         actions.append("undo")
     next_hint = Hint(move=hint.move, text=hint.text) if hint else None
-    return Attempt(title, position_of(view, _NAMES, actions), verdict, text, next_hint)
+    return Attempt(name, title, position_of(view, _NAMES, actions), verdict, text, next_hint)

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Final, Literal, NamedTuple
 
@@ -93,7 +93,9 @@ class Exercise:
         view, task = now.view(LEARNER), self._to_do(now)
         assert task
         if task.is_done is is_out:
-            return hint(view)
+            coached = hint(view)
+            # Here that is the task, not news.
+            return replace(coached, text=coached.text.removeprefix("You can go out! "))
         move = _first_step(now, task)
         if not move.target:
             return Hint(move, "End your turn.")

@@ -50,8 +50,8 @@ LESSONS: Final = {
             set_up("JS 9D JD 7S", {"N": "8H", "E": "QC", "S": "4S", "W": "2C"}, "3C 5H 6C 9H AS"),
             (
                 Task(
-                    "Empty your hand first to win. A card fits one rank lower on the other "
-                    "colour: tap your 7♠, then the 8♥.",
+                    "Win by laying all your cards first. A card goes on one a rank higher, of the "
+                    "other colour. Tap your 7♠, then the 8♥.",
                     _laid("7S"),
                 ),
                 Task(
@@ -59,7 +59,7 @@ LESSONS: Final = {
                 ),
                 Task("Nothing else fits, so press End turn.", _turn_is_over),
             ),
-            praise="That was a whole turn. Each begins with one card drawn for you from the "
+            praise="That was a whole turn. Each begins with a new card, drawn for you from the "
             "stock in the middle.",
             too_soon="You may always end your turn, but you still hold a card that fits.",
         ),
@@ -95,8 +95,8 @@ LESSONS: Final = {
             ),
             (
                 Task(
-                    "A side pile can move, whole, to where its highest card fits. "
-                    "Tap the pile with the 7♠, then the 8♥.",
+                    "A side pile can move, whole, if its first card (the base) fits another pile's "
+                    "last (the tip). Tap the pile with the 7♠, then the 8♥.",
                     _is_at("N", "7S"),
                 ),
                 Task("One more side pile can move. Look at the corner too.", _is_at("NE", "JD")),

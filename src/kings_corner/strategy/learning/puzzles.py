@@ -45,6 +45,8 @@ _LONGEST_OPENING = 3
 
 
 class PuzzleName(NamedTuple):
+    tidy: str
+    """The name in its one spelling for links."""
     title: str
     grade: str
     seed: int
@@ -57,11 +59,12 @@ class PuzzleName(NamedTuple):
         if numbered := _NUMBERED.fullmatch(name):
             grade, number = numbered[1], int(numbered[2])
             seed = 10 * number + list(GRADES).index(grade)
-            return cls(f"{grade.title()} puzzle {number}", grade, seed)
+            return cls(f"{grade}-{number}", f"{grade.title()} puzzle {number}", grade, seed)
         with suppress(ValueError):
             day = date.fromisoformat(name)
             grade = "hard" if day.weekday() >= _SATURDAY else "medium"
-            return cls(f"Puzzle of {day.day} {day:%b} {day.year}", grade, 10 * day.toordinal() + 9)
+            title = f"Puzzle of {day.day} {day:%b} {day.year}"
+            return cls(day.isoformat(), title, grade, 10 * day.toordinal() + 9)
         raise ValueError(f"{quoted(typed)} is not a puzzle's name, like hard-12 or 2027-01-31.")
 
 

@@ -1,0 +1,68 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { Schemas } from "../api/types";
+import { type RuleChoices, RulesForm } from "../home/RulesForm";
+import { useOptions } from "../home/useOptions";
+import { Dialog } from "../ui/Dialog";
+import { Problem } from "../ui/Problem";
+import { useRequest } from "../ui/useRequest";
+import { QuickReference } from "./QuickReference";
+
+/** The quick reference, under whichever rules the reader's family plays. */
+export function PrintableSheet() {
+  const { options } = useOptions();
+  const { run, problem } = useRequest();
+  const [reference, setReference] = useState<Schemas["Reference"]>();
+  const [draft, setDraft] = useState<RuleChoices | null>(null);
+
+  function show(rules: RuleChoices) {
+    const query = new URLSearchParams(Object.entries(rules).map(([name, is]) => [name, `${is}`]));
+    run(async () => {
+      setReference(await api(`/rules?${query}`));
+      setDraft(null);
+    });
+  }
+  useEffect(() => show({}), []);
+
+  return (
+    <section class="printable">
+      <h2 id="quick-reference">Quick reference</h2>
+      <p>It prints on one sheet, to keep with the cards. You can also open it during any game.</p>
+      {reference && (
+        <>
+          <div class="rules-buttons">
+            <button type="button" class="button primary" onClick={() => print()}>
+              Print
+            </button>
+            <button type="button" class="button" onClick={() => setDraft({ ...reference.rules })}>
+              Use our house rules
+            </button>
+          </div>
+          <QuickReference rules={reference.rules} rulesText={reference.rules_text} />
+        </>
+      )}
+      {draft && options ? (
+        <Dialog title="Our house rules" onClose={() => setDraft(null)}>
+          <form
+            class="setup"
+            onSubmit={(event) => {
+              event.preventDefault();
+              show(draft);
+            }}
+          >
+            <RulesForm options={options} rules={draft} onChange={setDraft} />
+            <footer>
+              <Problem text={problem} />
+              <span />
+              <button type="submit" class="button primary">
+                Done
+              </button>
+            </footer>
+          </form>
+        </Dialog>
+      ) : (
+        <Problem text={problem} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,77 @@
+/** Illustrations made of the game's own cards. Piles are written like "9C 8H", base first. */
+import { Crown } from "../cards/art";
+import { Card, CardBack } from "../cards/Card";
+import { CardChip } from "../cards/CardText";
+import "./pictures.css";
+
+const ARROW = "M3 12h17m-6-6 6 6-6 6";
+const CROSS = "M6 6l12 12M18 6 6 18";
+const FULL_PILE = "KS QH JC 10D 9S 8H 7C 6D 5S 4H 3C 2D AS";
+
+/** Cards, or an empty "side" or "corner". */
+function Pile({ cards }: { cards: string }) {
+  if (cards === "side" || cards === "corner") {
+    return (
+      <span class="drawn-place" role="img" aria-label={`an empty ${cards}`}>
+        {cards === "corner" && <Crown />}
+      </span>
+    );
+  }
+  return (
+    <span class="drawn-pile">
+      {cards.split(" ").map((card) => (
+        <Card key={card} card={card} />
+      ))}
+    </span>
+  );
+}
+
+export function MovePicture(props: { from: string; onto: string; refused?: boolean }) {
+  const label = props.refused ? "cannot go on" : "goes on";
+  return (
+    <span class="picture">
+      <Pile cards={props.from} />
+      <svg class="icon" viewBox="0 0 24 24" role="img" aria-label={label}>
+        <path d={props.refused ? CROSS : ARROW} />
+      </svg>
+      <Pile cards={props.onto} />
+    </span>
+  );
+}
+
+export function DealPicture() {
+  return (
+    <span
+      class="picture drawn-deal"
+      role="img"
+      aria-label="The stock in the middle, a card on each of its four sides, and four empty corners"
+    >
+      {"corner 9C corner 7S stock 4H corner QD corner"
+        .split(" ")
+        .map((cards, at) => (cards === "stock" ? <CardBack /> : <Pile key={at} cards={cards} />))}
+    </span>
+  );
+}
+
+/** A hand, with what each card costs beneath it. */
+export function CostPicture({ costs }: { costs: Record<string, number> }) {
+  return (
+    <span class="picture">
+      {Object.entries(costs).map(([card, cost]) => (
+        <span key={card} class="drawn-cost">
+          <Card card={card} /> {cost}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function RankOrder() {
+  return (
+    <span class="drawn-order" role="img" aria-label="King, queen, jack, 10, and on down to the ace">
+      {FULL_PILE.split(" ").map((card) => (
+        <CardChip key={card} card={card} />
+      ))}
+    </span>
+  );
+}
