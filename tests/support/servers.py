@@ -33,6 +33,8 @@ def clean_environment(**more):
 class Server:
     """`kings-corner serve`. It takes a free port, and keeps it when it is started again."""
 
+    program = ("-m", "kings_corner")
+
     def __init__(self, folder: Path, *options, database=None, env=None, command=("serve",)):
         folder.mkdir(parents=True, exist_ok=True)
         self.database = database or folder / "games.db"
@@ -54,7 +56,7 @@ class Server:
 
     def start(self):
         earlier = len(self.log)
-        command = [sys.executable, "-m", "kings_corner", *self._arguments, "--port", str(self.port)]
+        command = [sys.executable, *self.program, *self._arguments, "--port", str(self.port)]
         with self._log.open("a") as log:
             self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self._env)
 

@@ -39,7 +39,7 @@ def run(
     handler = logging.StreamHandler()
     handler.setFormatter(SecretSafeFormatter("%(asctime)s %(levelname)s %(message)s"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
-    _allow_many_sockets()
+    allow_many_sockets()
     config = uvicorn.Config(
         app,
         lifespan="on",
@@ -63,7 +63,7 @@ def run(
         Server(config).run([listener])
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     if sys.platform == "win32":
         return
     import resource

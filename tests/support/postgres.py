@@ -1,0 +1,76 @@
+"""A throw-away PostgreSQL on loopback, from the binaries that the system's packages install."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+
+import psycopg
+
+from tests.support.servers import PATIENCE
+
+
+def binary(name):
+    # Debian keeps the server's programs off PATH.
+    installed = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
+    found = installed[-1] if installed else shutil.which(name)
+    assert found, f"Install PostgreSQL: {name} was not found."
+    return str(found)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class Postgres:
+    """Use it in a `with` block, which removes it afterwards."""
+
+    def __enter__(self):
+        self._folder = Path(tempfile.mkdtemp(prefix="kings-corner-postgres-"))
+        # PostgreSQL refuses to run as root.
+        self._user = "nobody" if os.geteuid() == 0 else None
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._numbers = count()
+        self.port = free_port()
+        self._run("initdb", "--no-sync", "--auth=trust", "--username=postgres", "--encoding=UTF8")
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        if (self._folder / "data/postmaster.pid").exists():
+            self.crash()
+        shutil.rmtree(self._folder)
+
+    def start(self):
+        options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
+        self._run("pg_ctl", "start", "--wait", "--log=log", "-o", options)
+
+    def crash(self):
+        """Stop with no checkpoint, so that the next start has to recover."""
+        self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    def new_database(self):
+        name = f"games_{next(self._numbers)}"
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self._url(name)
+
+    def _url(self, name):
+        return f"postgresql://postgres@127.0.0.1:{self.port}/{name}"
+
+    def _run(self, name, *arguments):
+        done = subprocess.run(
+            [binary(name), *arguments],
+            user=self._user,
+            cwd=self._folder,
+            env={"PGDATA": "data", "LC_ALL": "C", "PATH": os.defpath},
+            capture_output=True,
+            text=True,
+            timeout=PATIENCE * 2,
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
