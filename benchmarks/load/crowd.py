@@ -62,9 +62,10 @@ class Crowd:
         async with asyncio.TaskGroup() as moves:
             for _ in range(round(rate * seconds)):
                 due += self._rng.expovariate(rate)
-                while (early := due - time.perf_counter()) > 0:
-                    await asyncio.sleep(max(early, 0.001))
-                moves.create_task(move(due))
+                if (early := due - time.perf_counter()) > 0:
+                    await asyncio.sleep(early)
+                # The loop's clock counts whole milliseconds, so it can wake a little early.
+                moves.create_task(move(min(due, time.perf_counter())))
         return delays
 
     async def flat_out(self, seconds: float) -> float:

@@ -131,11 +131,14 @@ def _welcome(settings: Settings) -> None:
 
 
 def _show_sharing(settings: Settings) -> None:
+    from rich.console import Console
+    from rich.text import Text
+
     from kings_corner.server import qr
 
     match addresses.shared_urls(settings):
         case [best, *others]:
-            qr.print_in_terminal(best)
+            Console().print(Text.assemble((qr.as_blocks(best), "bright_white on black")), end="")
             print(f"On a phone on the same network, scan this or open {best}", flush=True)
             if others:
                 print(f"If that does not work, try {' or '.join(others)}", flush=True)

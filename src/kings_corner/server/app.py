@@ -5,7 +5,6 @@ from contextlib import asynccontextmanager, closing
 from typing import Any
 
 from fastapi import FastAPI
-from pydantic import TypeAdapter
 from starlette.types import ASGIApp
 
 from kings_corner.server.guard import Guard
@@ -20,7 +19,6 @@ from kings_corner.server.settings import Settings
 from kings_corner.server.storage.opening import open_database
 from kings_corner.server.storage.store import Store
 from kings_corner.server.upkeep import Upkeep
-from kings_corner.table import Position
 
 
 def create_app(settings: Settings) -> ASGIApp:
@@ -42,11 +40,7 @@ def create_app(settings: Settings) -> ASGIApp:
 
 
 def openapi_schema() -> dict[str, Any]:
-    schema = _api().openapi()
-    position = TypeAdapter(Position).json_schema(ref_template="#/components/schemas/{model}")
-    schemas = schema["components"]["schemas"]
-    schemas |= position.pop("$defs") | {"Position": position} | schemas
-    return schema
+    return _api().openapi()
 
 
 def _api(**options: Any) -> FastAPI:

@@ -3,18 +3,15 @@
 import asyncio
 import socket
 from functools import lru_cache
-from typing import Final
 from urllib.parse import urlsplit
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kings_corner.engine.record import MAX_RECORD_BYTES
 from kings_corner.server.addresses import as_address, is_loopback, name_in
-from kings_corner.server.limits import MAX_BODY_BYTES, Limits, address_of
+from kings_corner.server.limits import MAX_BODY_BYTES, REQUEST_SECONDS, Limits, address_of
 from kings_corner.server.refusals import Refusal
 from kings_corner.server.settings import Settings
-
-BODY_SECONDS: Final = 30
 
 Headers = list[tuple[bytes, bytes]]
 
@@ -79,7 +76,7 @@ async def _whole_body(scope: Scope, headers: dict[bytes, bytes], receive: Receiv
     body, more = bytearray(), True
     declared = int(headers.get(b"content-length", 0))
     try:
-        async with asyncio.timeout(BODY_SECONDS):
+        async with asyncio.timeout(REQUEST_SECONDS):
             while more and max(declared, len(body)) <= limit:
                 message = await receive()
                 if message["type"] == "http.disconnect":

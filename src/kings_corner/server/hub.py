@@ -118,6 +118,7 @@ class Hub:
             pass
         except Exception:
             log.exception("A bot could not play.")
+            room.show_trouble("The bot could not play, and will try again.")
         finally:
             room.bot = None
 

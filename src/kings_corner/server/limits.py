@@ -15,6 +15,8 @@ from starlette.types import Scope
 
 from kings_corner.server.refusals import Refusal
 
+REQUEST_SECONDS: Final = 30
+MAX_HEADER_BYTES: Final = 65_536
 MAX_BODY_BYTES: Final = 16_384
 MAX_MESSAGE_BYTES: Final = 1_024
 SOCKETS_PER_ADDRESS: Final = 5_000

@@ -1,5 +1,6 @@
 """Serving the built page."""
 
+import mimetypes
 from pathlib import Path
 from typing import Any, Final
 
@@ -24,6 +25,8 @@ class _Files(StaticFiles):
 
 
 def serve_page(app: FastAPI) -> None:
+    # Windows' registry can call scripts plain text, which a browser then refuses to run.
+    mimetypes.add_type("text/javascript", ".js")
     files = _Files(FOLDER, "no-cache")
 
     async def index(request: Request) -> Response:

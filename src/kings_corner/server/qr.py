@@ -1,5 +1,7 @@
 """QR codes, for the page and for the terminal."""
 
+import io
+
 import segno
 
 
@@ -8,5 +10,8 @@ def as_image(text: str) -> str:
     return segno.make_qr(text, error="m").svg_data_uri(scale=6, light="white")
 
 
-def print_in_terminal(text: str) -> None:
-    segno.make_qr(text).terminal(border=2)
+def as_blocks(text: str) -> str:
+    """Lines of text, to be shown white on black."""
+    blocks = io.StringIO()
+    segno.make_qr(text).terminal(blocks, border=2, compact=True)
+    return blocks.getvalue()

@@ -1,5 +1,6 @@
 """Running an application under uvicorn, with the settings that this server needs."""
 
+import gc
 import logging
 import socket
 import sys
@@ -11,6 +12,7 @@ from typing import Any, Final
 import uvicorn
 from starlette.types import ASGIApp
 
+from kings_corner.server.http_protocol import BoundedHttp
 from kings_corner.server.limits import MAX_MESSAGE_BYTES
 
 OPEN_FILES: Final = 65_536
@@ -34,14 +36,18 @@ def run(
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
+            _collect_garbage_seldom()
             ready()
 
     handler = logging.StreamHandler()
     handler.setFormatter(SecretSafeFormatter("%(asctime)s %(levelname)s %(message)s"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     allow_many_sockets()
+    # Connections inherit this. Where uvloop is missing, asyncio would not set it on them.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
     config = uvicorn.Config(
         app,
+        http=BoundedHttp,
         lifespan="on",
         log_config=None,
         log_level=logging.WARNING,
@@ -61,6 +67,12 @@ def run(
     )
     with suppress(KeyboardInterrupt):
         Server(config).run([listener])
+
+
+def _collect_garbage_seldom() -> None:
+    """With thousands of sockets open, a full collection is a pause at every table."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def allow_many_sockets() -> None:

@@ -18,7 +18,7 @@ Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
 MAX_WORKERS: Final = 8
-MAX_WAITING: Final = 200
+MAX_WAITING: Final = 500
 IDLE_SECONDS: Final = 30
 
 
@@ -39,6 +39,13 @@ class Workers:
         finally:
             self.jobs -= 1
             self._used_at = time.monotonic()
+
+    async def run_unless_busy(
+        self, job: Callable[[*Arguments], Result], *arguments: *Arguments
+    ) -> Result:
+        if self.jobs >= MAX_WAITING:
+            raise Refusal(429, "busy", "The server is busy, so try again.", {"Retry-After": "1"})
+        return await self.run(job, *arguments)
 
     def release_if_idle(self) -> None:
         if not self.jobs and time.monotonic() - self._used_at > IDLE_SECONDS:
@@ -62,13 +69,11 @@ class Workers:
             raise
 
 
-# Apart, so that no bot waits behind somebody's long record.
+# Apart, so that no bot or hint waits behind somebody's long record.
 FOR_BOTS: Final = Workers()
 FOR_REQUESTS: Final = Workers()
 
 
 async def think(job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
     """`job(*arguments)` in a worker, which imports the job's module: best a light one."""
-    if FOR_REQUESTS.jobs >= MAX_WAITING:
-        raise Refusal(429, "busy", "The server is busy, so try again soon.", {"Retry-After": "1"})
-    return await FOR_REQUESTS.run(job, *arguments)
+    return await FOR_REQUESTS.run_unless_busy(job, *arguments)

@@ -4,11 +4,11 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from operator import attrgetter
 from typing import Any, Final
 
-from kings_corner.server.hub import Hub, NoTable
+from kings_corner.server.hub import Hub
 from kings_corner.server.limits import Limits
 from kings_corner.server.refusals import Refusal
 from kings_corner.server.thinking import FOR_BOTS, FOR_REQUESTS
@@ -65,8 +65,7 @@ class Upkeep:
         overdue = max(time.time() - POLL_SECONDS, self._started_at)
         for table_id in await hub.store.with_bot_due(overdue):
             if not (table_id in hub.rooms and hub.rooms[table_id].bot):
-                with suppress(NoTable):
-                    hub.wake_bot(await hub.read(table_id))
+                self._start(self._rescue(table_id))
 
     async def tidy(self) -> None:
         """Free the memory of idle tables, workers and allowances."""
@@ -86,6 +85,9 @@ class Upkeep:
         for table_id in await self._hub.store.delete_unchanged(since):
             if room := self._hub.rooms.get(table_id):
                 room.in_doubt = True
+
+    async def _rescue(self, table_id: str) -> None:
+        self._hub.wake_bot(await self._hub.read(table_id))
 
     def _hear(self, table_id: str, version: int | None) -> None:
         room = self._hub.rooms.get(table_id)

@@ -1,4 +1,4 @@
-"""What routes need from a request. These are plain functions: `Depends` costs a move a tenth."""
+"""What routes need from a request. These are plain functions, which cost less than `Depends`."""
 
 from dataclasses import dataclass
 

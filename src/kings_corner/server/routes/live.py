@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from typing import Final
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, HTTPException, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from kings_corner.server import limits
@@ -38,6 +38,11 @@ async def live(table: str, socket: WebSocket) -> None:
                 await socket.close(4000 + refusal.status, refusal.detail)
     except* (WebSocketDisconnect, TimeoutError):
         pass
+
+
+@router.websocket("/{elsewhere:path}")
+async def nothing_live(socket: WebSocket) -> None:
+    await socket.send_denial_response(as_refusal(HTTPException(404)).response())
 
 
 async def _hello(socket: WebSocket) -> Holder | None:

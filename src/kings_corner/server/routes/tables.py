@@ -16,7 +16,7 @@ from kings_corner.server.routes.context import (
     view_response,
 )
 from kings_corner.server.schemas import Action, Created, Found, Hint, NewTable
-from kings_corner.server.thinking import think
+from kings_corner.server.thinking import FOR_BOTS
 from kings_corner.strategy import coach
 from kings_corner.table import FRIEND, HERE, Table, TableView
 from kings_corner.table.tokens import Holder, hashed, new_secret
@@ -59,7 +59,7 @@ async def hint(table: str, request: Request) -> Hint:
     if not now.hints:
         raise Refusal(403, "no-hints", "This table plays without hints.")
     now.check_has_turn(holder)
-    found = await think(coach.hint, now.turn_view())
+    found = await FOR_BOTS.run_unless_busy(coach.hint, now.turn_view())
     return Hint(move=found.move, text=found.text)
 
 

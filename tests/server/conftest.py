@@ -1,0 +1,25 @@
+import pytest
+
+from tests.games import stacked
+from tests.support.postgres import Postgres
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """An empty database of each kind, named as `--database` takes it."""
+    if request.param == "sqlite":
+        return str(tmp_path / "games.db")
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def deal():
+    """For two. Seat 0 starts, draws 2C, and can lay 8H-N, 7S-N and KH-NE."""
+    hands = ["8H 7S KH 3D 3H AS AC", "QD QH JD JH 10D 10H 4D"]
+    return {"deck": stacked(hands, "9C 5D 5H 6D", "2C 2S 2D 2H"), "dealer": 1}

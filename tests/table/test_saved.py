@@ -1,0 +1,31 @@
+import json
+from dataclasses import replace
+
+from kings_corner import Game, Rules
+from kings_corner.table import saved, seating
+from tests.games import random_game
+
+
+def through_json(table, known=None):
+    skipped = len(known.earlier) if known else 0
+    rounds = [saved.round_data(each) for each in table.game.earlier[skipped:]]
+    data, rounds = json.loads(json.dumps([saved.table_data(table), rounds]))
+    return saved.restore(table.id, table.version, data, rounds, known)
+
+
+def test_everything_comes_back(table):
+    table = seating.give_to_bot(table, "ann", 1, "strong", set())
+    table = seating.invite(table, "ann", 2, "secret", set())
+    game = random_game(3, Rules(draw="last", scoring="face", limit=60), salt="5a17")
+    table = replace(table, game=game, id="a", code="B", next_table="c", known_deal=True, hints=True)
+    assert len(game.rounds) > 2
+    assert through_json(table) == table
+
+
+def test_rounds_that_are_known_are_not_replayed(table):
+    game = random_game(3)
+    first, second = game.rounds[:2]
+    known = Game(second, (first,), first.outcome.points)
+    restored = through_json(replace(table, game=game), known)
+    assert restored.game == game
+    assert restored.game.earlier[0] is first

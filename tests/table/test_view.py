@@ -1,0 +1,73 @@
+from dataclasses import replace
+
+import pytest
+
+from kings_corner import Game, IllegalMove, Round, Rules
+from kings_corner.engine.moves import MOVES
+from kings_corner.table import Table, position_of, view_of
+from tests.games import EVERY_RULES, random_positions
+
+
+def test_a_lobby_shows_no_card(lobby):
+    view = view_of(lobby, "ann")
+    assert (view.status, view.hand, view.drawn, view.log, view.actions) == (
+        "waiting",
+        (),
+        None,
+        (),
+        (),
+    )
+    assert (view.piles.N, view.opening.N, view.stock, view.end_refusal) == ((), (), 52, None)
+
+
+def test_a_shared_device_shows_only_the_hand_whose_turn_it_is(game):
+    table = Table.open(["here", "here", "casual"], game=game)
+    for seat in (0, 1):
+        assert (view_of(table).seat, view_of(table).hand) == (seat, table.game.round.hands[seat])
+        table = table.act("end")
+    assert (view_of(table).seat, view_of(table).hand, view_of(table).seats) == (None, (), (0, 1))
+
+
+def test_a_host_with_no_seat_watches_and_deals(finished, game):
+    table = Table.open(["casual"] * 3, game=game, host="ann")
+    view = view_of(table, "ann")
+    assert (view.host, view.seats, view.hand, view.actions) == (True, (), (), ())
+    assert replace(table, game=finished.game).actions("ann") == ["next"]
+
+
+def test_a_spectator_may_do_nothing(lobby, finished):
+    for table in (lobby, finished):
+        view = view_of(table, None)
+        assert (view.seats, view.actions, view.reclaimable) == ((), (), ())
+        assert (view.host, view.may_manage) == (False, False)
+
+
+def test_presence_is_by_holder(table):
+    assert [p.present for p in view_of(table, None, {"bo"}).players] == [False, True, False]
+
+
+def test_a_position_says_why_the_turn_cannot_end():
+    now = Round.from_position([["KH"], ["2D"]], {"N": ["9C"]}, rules=Rules(must_play="kings"))
+    assert "K♥" in position_of(now.view(0), ["Ann", "Bo"]).end_refusal
+    assert position_of(now.view(1), ["Ann", "Bo"]).end_refusal is None
+
+
+def answer(table, move, holder):
+    try:
+        return table.act(move, holder).game.round.piles
+    except IllegalMove as error:
+        return str(error)
+
+
+@pytest.mark.parametrize("seed", range(0, len(EVERY_RULES), 7))
+def test_hidden_cards_change_no_view_and_no_refusal(table, seed):
+    def at(position):
+        return replace(table, game=Game(position, (), (0, 0, 0)))
+
+    dealt = Round.deal(3, seed=seed, rules=EVERY_RULES[seed])
+    for step, now in enumerate(random_positions(dealt, seed)):
+        for seat, holder in ((0, "ann"), (1, "bo"), (2, "cy"), (None, None)):
+            real, other = at(now), at(Round.sample(now.view(seat), step))
+            assert view_of(real, holder) == view_of(other, holder)
+            for move in list(MOVES)[step % 9 :: 9] if real.has_turn(holder) else ():
+                assert answer(real, move, holder) == answer(other, move, holder)
