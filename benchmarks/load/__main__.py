@@ -5,75 +5,21 @@ import asyncio
 import gc
 import random
 import statistics
-import tempfile
-import time
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from pathlib import Path
+from contextlib import ExitStack
 
-import psutil
 import uvloop
 from websockets import WebSocketException
 
+from benchmarks.load import start
 from benchmarks.load.client import Group
 from benchmarks.load.crowd import Crowd
+from benchmarks.load.processes import Echo, cpu_seconds, megabytes, serving
 from kings_corner.server.running import allow_many_sockets
-from kings_corner.server.thinking import IDLE_SECONDS
 from tests.support.postgres import Postgres
-from tests.support.servers import Server, wait_for
+from tests.support.servers import Server
 
 RATE = 300
 PARTS = ("start", "echo", "sqlite", "postgres", "kills")
-
-
-class Echo(Server):
-    program = ("-m", "benchmarks.load.echo")
-
-
-@contextmanager
-def serving(kind: type[Server] = Server, database: str | None = None) -> Iterator[Server]:
-    # Not in /tmp, which may be memory, where a sync costs nothing.
-    with tempfile.TemporaryDirectory(dir=".", prefix=".load-") as folder:
-        server = kind(Path(folder), database=database).start()
-        try:
-            yield server
-        finally:
-            server.kill()
-
-
-def processes(*servers: Server) -> list[psutil.Process]:
-    parents = [psutil.Process(server.process.pid) for server in servers]
-    return [each for parent in parents for each in (parent, *parent.children(recursive=True))]
-
-
-def megabytes(*servers: Server) -> float:
-    return sum(process.memory_info().rss for process in processes(*servers)) / 1e6
-
-
-def cpu_seconds(*servers: Server) -> float:
-    return sum(sum(psutil.Process(server.process.pid).cpu_times()[:2]) for server in servers)
-
-
-def start_and_idle() -> None:
-    def timed(server: Server) -> float:
-        started = time.perf_counter()
-        server.start().http.get("/healthz").raise_for_status()
-        return time.perf_counter() - started
-
-    with tempfile.TemporaryDirectory(dir=".", prefix=".load-") as folder:
-        server = Server(Path(folder))
-        try:
-            print(f"first start {timed(server):.2f} s, idle {megabytes(server):.0f} MB")
-            table = {"seats": ["expert", "expert"], "rules": {"preset": "quick"}}
-            path = f"/api/tables/{server.http.post('/api/tables', json=table).json()['table']}"
-            wait_for(lambda: server.http.get(path).json()["winners"])
-            print(f"as a game against a bot ends {megabytes(server):.0f} MB")
-            time.sleep(IDLE_SECONDS + 5)
-            print(f"idle again {megabytes(server):.0f} MB")
-            server.stop()
-            print(f"later start {timed(server):.2f} s, idle {megabytes(server):.0f} MB")
-        finally:
-            server.kill()
 
 
 async def measure(
@@ -154,5 +100,5 @@ if __name__ == "__main__":
     chosen = parser.parse_args()
     allow_many_sockets()
     if "start" in chosen.only:
-        start_and_idle()
+        start.measure()
     uvloop.run(main(chosen))
