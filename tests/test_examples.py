@@ -14,7 +14,7 @@ EXAMPLES = Path(__file__).parent.parent / "examples"
 def test_the_example_bot_plays_in_the_arena(preset):
     mine = f"{EXAMPLES / 'my_bot.py'}:MyBot"
     report = output("arena", "beginner", mine, "--rounds", 20, "--preset", preset, "--json")
-    assert mine in [entry["bot"] for entry in json.loads(report)["bots"]]
+    assert json.loads(report)["bots"][1]["win_rate"] > 0
 
 
 def test_two_example_clients_play_a_game_online(server):

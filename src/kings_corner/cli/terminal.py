@@ -13,8 +13,9 @@ from platformdirs import user_data_path
 
 from kings_corner.cli.errors import CommandError
 from kings_corner.cli.files import read_saved_game, write_record
+from kings_corner.cli.house_rules import PresetOption, RuleOption, read_rules
 from kings_corner.cli.terminal_game import TerminalGame
-from kings_corner.engine import PRESETS, Record, Rules
+from kings_corner.engine import Record, Rules
 from kings_corner.engine.errors import quoted
 from kings_corner.strategy.levels import LEVELS
 from kings_corner.table import HERE, Table
@@ -28,16 +29,14 @@ def terminal(
     ] = None,
     seats: Annotated[str, typer.Option(help=_SEATS_HELP)] = "",
     names: Annotated[str, typer.Option(help="Names in seat order, between commas.")] = "",
-    preset: Annotated[str | None, typer.Option(help=f"One of {', '.join(PRESETS)}.")] = None,
-    rule: Annotated[
-        list[str] | None, typer.Option(help="A house rule, such as limit=50. Can be repeated.")
-    ] = None,
+    preset: PresetOption = None,
+    rule: RuleOption = None,
 ) -> None:
     """Play in the terminal, against one bot unless told otherwise."""
     path = record or _new_file()
     saved = read_saved_game(path)
+    rules = read_rules(preset, rule) if preset or rule else None
     try:
-        rules = _read_rules(preset, rule or []) if preset or rule else None
         table = _open_table(saved, re.findall(r"[^\s,;]+", seats.lower()), names, rules)
     except ValueError as error:
         raise CommandError(str(error)) from None
@@ -58,20 +57,10 @@ def terminal(
 
 def _new_file() -> Path:
     try:
-        folder = user_data_path("kings-corner", ensure_exists=True)
+        folder = user_data_path("kings-corner", appauthor=False, ensure_exists=True)
     except OSError as error:
         raise CommandError(f"Cannot save in {error.filename}: {error.strerror}.") from None
     return folder / f"game-{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}.json"
-
-
-def _read_rules(preset: str | None, typed: list[str]) -> Rules:
-    options = {"preset": preset} if preset else {}
-    for each in typed:
-        option, equals, value = each.partition("=")
-        if not equals:
-            raise ValueError(f"Write a house rule like limit=50, not {quoted(each)}.")
-        options[option] = value
-    return Rules.from_dict(options)
 
 
 def _open_table(saved: Record | None, kinds: list[str], names: str, rules: Rules | None) -> Table:
