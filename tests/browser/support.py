@@ -89,3 +89,27 @@ def expect_pile(page, name, cards):
     expect(laid).to_have_count(len(cards.split()))
     for at, card in enumerate(cards.split()):
         expect(laid.nth(at)).to_have_attribute("data-card", card)
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(page, move):
+    """Drags a move with the mouse, and does not wait for its result."""
+    what, where = move.split("-")
+    source(page, what).hover()
+    page.mouse.down()
+    page.mouse.move(*centre(place(page, where)), steps=2)
+    page.mouse.up()
+
+
+def message(page):
+    """The line under the board."""
+    return page.locator(".surface-message")
+
+
+def announcements(page):
+    """What a screen reader has been told, a line each time."""
+    return page.get_by_role("log", name="Announcements").locator("p")

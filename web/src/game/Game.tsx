@@ -100,6 +100,7 @@ export function Game({ connection, view, fromStart }: Props) {
           )
         }
         problem={turn.problem}
+        offline={connection.down}
         aside={<Log position={shown} label="Moves so far" />}
         cover={
           handover.awaited && (

@@ -50,8 +50,8 @@ export function Menu({ view, onOpen }: { view: TableView; onOpen: (panel: Panel)
           </label>
         ))}
       </fieldset>
-      <Switch setting={soundOn} label="Sound when friends hand you the turn" />
-      <Switch setting={vibrationOn} label="Vibration when friends hand you the turn" />
+      <Switch setting={soundOn} label="Sound on my turn, with friends" />
+      <Switch setting={vibrationOn} label="Vibrate on my turn, with friends" />
       <Switch setting={shortcutsOn} label="Single-key shortcuts" />
       <p class="menu-note">Every move is saved, so you can leave and continue from Home.</p>
     </>

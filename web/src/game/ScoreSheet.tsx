@@ -9,11 +9,11 @@ import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
 import { useRequest } from "../ui/useRequest";
-import { Confetti } from "./Confetti";
+import { Celebration } from "./Celebration";
 import type { Connection } from "./connection";
 import { isOneRound } from "./Header";
 import { RecordLink } from "./Menu";
-import { isMyTurn, isSeated } from "./people";
+import { hasRemotePeople, isMyTurn, isSeated } from "./people";
 import "./score-sheet.css";
 
 function whoWins(view: TableView, seats: number[], what: string): string {
@@ -27,6 +27,12 @@ function howItEnded(view: TableView, outcome: Outcome): string {
   const round = isOneRound(view) ? "The round" : `Round ${view.scores.length}`;
   if (outcome.blocked) return `${round} was blocked: everyone passed.`;
   return `${round} ended when ${nameOf(view, outcome.winners[0] ?? 0).replace(/^You$/, "you")} went out.`;
+}
+
+function whatOthersDid(view: TableView): string {
+  if (view.next_table) return "The next game has begun.";
+  if (view.status !== "playing") return "";
+  return `The next round has begun${isMyTurn(view) ? ", and it is your turn" : ""}.`;
 }
 
 interface Props {
@@ -58,20 +64,18 @@ export function ScoreSheet({ connection, view, outcome, unread, onClose }: Props
   async function playAgain() {
     const { table } = await connection.ask<Schemas["Found"]>("/again", {});
     rememberTable(table, connection.token as string);
+    onClose();
     navigate(`/t/${table}`);
   }
 
   const goOn = over ? playAgain : nextRound;
-  const begun = over
-    ? view.next_table && "The next game has begun."
-    : view.status === "playing" && "The next round has begun.";
   return (
     <Dialog
       title={whoWins(view, winners, over ? "the game" : `round ${round}`)}
       onClose={onClose}
       kind={classes("sheet", { over })}
     >
-      {over && winners.length > 0 && <Confetti />}
+      {over && winners.length > 0 && <Celebration />}
       <p class="sheet-story">{howItEnded(view, outcome)}</p>
       <ul class="results">
         {view.players.map((_, seat) => (
@@ -102,10 +106,7 @@ export function ScoreSheet({ connection, view, outcome, unread, onClose }: Props
       {isSeated(view) && (unread || view.status !== "playing") && (
         <div class="sheet-foot">
           <Problem text={problem} />
-          <p role="status">
-            {view.code !== null || over ? begun : ""}{" "}
-            {view.code !== null && isMyTurn(view) && "It is your turn."}
-          </p>
+          <p role="status">{hasRemotePeople(view) && whatOthersDid(view)}</p>
           <button type="button" class="button primary" data-first-focus onClick={() => run(goOn)}>
             {over ? "Play again" : "Next round"}
           </button>

@@ -18,6 +18,10 @@ export function useTurn(connection: Connection, view: TableView) {
     setEnding((now) => (now === "asking" ? null : now));
   }, [moment]);
 
+  useLayoutEffect(() => {
+    if (!connection.down) setProblem(null);
+  }, [connection.down]);
+
   async function attempt(request: () => Promise<unknown>) {
     setProblem(null);
     try {

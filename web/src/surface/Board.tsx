@@ -44,12 +44,15 @@ export function Board({ position, room, picking, hinted }: Props) {
           dragged: picking.dragged === place,
           hinted: hinted.includes(place),
         })}
-        aria-label={spoken(describePlace(place, pile)) + (lit ? ". Fits here" : "")}
         aria-pressed={picked}
         {...picking.handlers(place)}
       >
+        <span class="unseen">
+          {spoken(describePlace(place, pile)) + (lit ? ". Fits here" : "")}
+        </span>
         <span
           class="pile"
+          aria-hidden="true"
           data-compass={place}
           style={{ height: `${(spread.at(-1)?.top ?? 0) + cardWidth * CARD_HEIGHT}px` }}
         >

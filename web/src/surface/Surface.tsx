@@ -34,6 +34,8 @@ interface Props {
   message?: ComponentChildren;
   /** Why something other than a move was refused. */
   problem?: string | null;
+  /** Moves that were refused while this held are forgotten when it ends. */
+  offline?: boolean;
   /** Fills the room that a large screen has to spare, and is left out on a small one. */
   aside?: ComponentChildren;
   /** Takes the hand's place. */
@@ -49,7 +51,7 @@ export function Surface(props: Props) {
   const root = useRef<HTMLElement>(null);
   const [boardRef, boardRoom] = useSize<HTMLElement>();
   const [handRef, handRoom] = useSize<HTMLElement>();
-  const picking = usePicking(position, props.onAction);
+  const picking = usePicking(position, props.onAction, Boolean(props.offline));
   const hand = useSorted(position.hand);
   const hinted = Object.values(readMove(props.highlight) ?? {});
   const refusal = props.problem ?? picking.refusal;

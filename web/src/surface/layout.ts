@@ -57,7 +57,7 @@ export function spreadHand(count: number, room: Size, widest: number) {
 /** Legible comes first, then as wide as a finger. After that, a row must earn its place. */
 function meritOf(cardWidth: number, rows: number): number {
   if (cardWidth < NARROWEST) return cardWidth - NARROWEST;
-  return (cardWidth < FINGER ? 1 : cardWidth) / 1.35 ** rows;
+  return (cardWidth < FINGER ? 1 : cardWidth) / 1.3 ** rows;
 }
 
 function widthInRows(count: number, rows: number, room: Size): number {

@@ -9,7 +9,11 @@ import { shake } from "./travel";
 export type Picking = ReturnType<typeof usePicking>;
 
 /** The one way to a move, for taps, drags and keys: pick a card or a pile, then a place. */
-export function usePicking(position: Position, onAction?: (action: string) => Promise<void>) {
+export function usePicking(
+  position: Position,
+  onAction: ((action: string) => Promise<void>) | undefined,
+  offline: boolean,
+) {
   const [chosen, setChosen] = useState<string | null>(null);
   const [dragged, setDragged] = useState<string | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -25,6 +29,9 @@ export function usePicking(position: Position, onAction?: (action: string) => Pr
   const steps = position.log.length;
   const myTurn = position.turn === position.seat;
   useLayoutEffect(() => setRefusal(null), [steps]);
+  useLayoutEffect(() => {
+    if (!offline) setRefusal(null);
+  }, [offline]);
   useLayoutEffect(() => {
     if (!myTurn) setChosen(null);
   }, [myTurn]);

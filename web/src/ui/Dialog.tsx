@@ -36,7 +36,12 @@ export function Dialog({ title, onClose, kind = "", children }: Props) {
         event.stopPropagation();
         onClose?.();
       }}
-      onClose={() => (onClose ? onClose() : ref.current?.showModal())}
+      onClose={({ currentTarget: dialog }) => {
+        // The event comes late, and also for a dialog that has been taken away meanwhile.
+        if (!dialog.isConnected) return;
+        if (onClose) onClose();
+        else dialog.showModal();
+      }}
     >
       <header>
         <h2 id={heading}>{title}</h2>

@@ -4,7 +4,7 @@ const KEPT_LINES = 20;
 
 // Screen readers only follow a live region that was there before its text.
 const region = document.body.appendChild(document.createElement("div"));
-region.className = "unseen";
+region.className = "unseen announcer";
 region.setAttribute("role", "log");
 region.setAttribute("aria-label", "Announcements");
 

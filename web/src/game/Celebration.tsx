@@ -1,10 +1,22 @@
 import { Crown, SuitMark } from "../cards/art";
+import "./celebration.css";
 
 const PIECES = 40;
 const SUITS = ["H", "S", "D", "C"] as const;
 
+export function Celebration() {
+  return (
+    <>
+      <span class="trophy">
+        <Crown />
+      </span>
+      <Confetti />
+    </>
+  );
+}
+
 /** Suits and crowns fall once. The steps scatter them the same way every time. */
-export function Confetti() {
+function Confetti() {
   return (
     <div class="confetti" aria-hidden="true">
       {Array.from({ length: PIECES }, (_, at) => {

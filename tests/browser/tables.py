@@ -1,0 +1,137 @@
+"""Tables for a page to sit at, made over HTTP."""
+
+import json
+from dataclasses import dataclass
+
+from playwright.sync_api import expect
+
+from tests.browser.support import button
+from tests.games import stacked
+from tests.support.servers import Server, wait_for
+
+_REMEMBER = """([table, token]) => localStorage.setItem(
+    "kings-corner.tables", JSON.stringify({[table]: {token, changed: 0}}))"""
+
+
+@dataclass
+class Seat:
+    """A token at a table, to see what the server holds or to play without a page."""
+
+    server: Server
+    table: str
+    token: str | None
+
+    @property
+    def path(self):
+        return f"/t/{self.table}"
+
+    def ask(self, path="", body=None):
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        method, url = "GET" if body is None else "POST", f"/api/tables/{self.table}{path}"
+        answer = self.server.http.request(method, url, json=body, headers=headers)
+        assert answer.is_success, answer.text
+        return answer.json()
+
+    def view(self):
+        return self.ask()
+
+    def act(self, actions):
+        for action in actions.split():
+            self.ask("/actions", {"action": action, "version": self.view()["version"]})
+
+    def friend(self, name):
+        return Seat(self.server, self.table, self.ask("/seats", {"name": name})["token"])
+
+    def open_in(self, page):
+        """Gives the page this token, and shows it the table."""
+        page.goto("/join")
+        page.evaluate(_REMEMBER, [self.table, self.token])
+        page.goto(self.path)
+        expect(page.locator(".board, .lobby")).to_be_visible()
+        return self
+
+
+def new_table(server, seats=("here", "casual"), **options):
+    answer = server.http.post("/api/tables", json={"name": "Ann", "seats": seats} | options)
+    assert answer.is_success, answer.text
+    return Seat(server, **answer.json())
+
+
+def known_deal(hands, sides, stock=""):
+    """The `deal` in which seat 0 has the first of these hands, and starts."""
+    return {"deck": stacked(hands, sides, stock), "dealer": len(hands) - 1}
+
+
+def seat_of(page, server):
+    """The seat that a page took for itself."""
+    page.wait_for_url("**/t/*")
+    table = page.url.split("/t/")[1]
+    saved = page.wait_for_function(
+        "(table) => JSON.parse(localStorage['kings-corner.tables'] ?? '{}')[table]", arg=table
+    )
+    return Seat(server, table, saved.json_value()["token"])
+
+
+def end_turn(page):
+    button(page, "End turn").click()
+
+
+def on_screen(page):
+    """The hand, sorted, and the piles, as the page has them."""
+    return page.evaluate(
+        """() => {
+            const cards = (holder) =>
+                [...holder.querySelectorAll("[data-card]")].map((card) => card.dataset.card);
+            const places = [...document.querySelectorAll("[data-place]")];
+            return {
+                hand: cards(document.querySelector("[data-hand]")).sort(),
+                piles: Object.fromEntries(places.map((at) => [at.dataset.place, cards(at)])),
+            };
+        }"""
+    )
+
+
+def expect_true_position(page, seat):
+    """The page comes to show what the server holds for this seat."""
+    view = seat.view()
+    held = [f'[data-hand] [data-card="{card}"]' for card in view["hand"]]
+    laid = [
+        f'[data-place="{place}"] [data-card="{card}"]'
+        for place, pile in view["piles"].items()
+        for card in pile
+    ]
+    expect(page.locator(", ".join(held + laid))).to_have_count(len(held + laid))
+    expect(page.locator("[data-card]")).to_have_count(len(held + laid))
+    assert on_screen(page) == {"hand": sorted(view["hand"]), "piles": view["piles"]}
+    return view
+
+
+def show_view(page, view):
+    """Shows a view that no server sent, for a table more crowded than any deal can make."""
+
+    def answer(socket):
+        socket.on_message(lambda _: socket.send(json.dumps(view)))
+
+    page.route_web_socket("**/live", answer)
+    page.goto(f"/t/{view['table']}")
+    expect(page.locator(".board")).to_be_visible()
+
+
+# Ann can go out at once with OUT: she holds a run, a king and a 2, and draws 8S.
+EASY = known_deal(["KH QC JD 10S 9D 2C 4H", "KS QH 6D AC 3D 3H 7C"], "9C 5C 3S 8H", "8S 4S")
+OUT = "KH-NE QC-NE JD-NE 10S-NE 9D-NE 8S-NE 4H-E S-E 2C-S"
+
+
+def play_round_out(*seats):
+    """Over HTTP, each makes the first move it is offered until the round is over."""
+
+    def step():
+        for seat in seats:
+            view = seat.view()
+            if view["status"] != "playing":
+                return True
+            if view["actions"]:
+                seat.act(view["actions"][0])
+        return False
+
+    wait_for(step)

@@ -1,0 +1,55 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.support import SMALL_PHONE, assert_accessible, button, tap
+from tests.browser.tables import EASY, OUT, new_table, play_round_out
+
+
+def test_going_out_shows_the_leftover_hands_and_the_winner(page, server):
+    seat = new_table(server, deal=EASY).open_in(page)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Known deal")
+    for move in OUT.split():
+        tap(page, move)
+    sheet = page.get_by_role("dialog", name="Ann wins the game")
+    loser = sheet.get_by_role("listitem").nth(1)
+    expect(loser.get_by_role("img")).to_have_text(["K♠", "Q♥", "7♣", "6♦", "3♦", "3♥", "A♣"])
+    expect(loser).to_contain_text("+16")
+    assert_accessible(page)
+
+    with page.expect_download() as download:
+        sheet.get_by_role("link", name="Download").click()
+    assert json.loads(download.value.path().read_text())["rounds"][0]["moves"] == OUT
+
+    button(page, "Close").click()
+    expect(button(page, "Play again")).to_have_count(0)
+    button(page, "Score sheet").click()
+    replay = f"/replay/{seat.table}?round=1"
+    expect(sheet.get_by_role("link", name="Replay")).to_have_attribute("href", replay)
+    sheet.get_by_role("link", name="Review").click()
+    expect(page).to_have_url(f"{replay}&review=1")
+
+
+def test_the_sheet_has_the_totals_round_by_round_and_the_distance_to_the_limit(new_page, server):
+    page = new_page(SMALL_PHONE)
+    seat = new_table(server, ["here"] * 6, names=["W" * 40] * 6, rules={"limit": 500})
+    play_round_out(seat)
+    seat.act("next")
+    play_round_out(seat)
+    view = seat.open_in(page).view()
+
+    sheet = page.get_by_role("dialog", name="round 2")
+    rows = sheet.get_by_role("row")
+    expect(rows.nth(1).get_by_role("cell")).to_have_text(list(map(str, view["scores"][0])))
+    for at, player in enumerate(view["players"]):
+        total = player["total"]
+        expect(sheet.get_by_role("listitem").nth(at)).to_contain_text(f"{500 - total} short of 500")
+        assert rows.nth(2).get_by_role("cell").nth(at).inner_text().split()[0] == str(total)
+    expect(button(page, "Next round")).to_be_in_viewport(ratio=1)
+    assert sheet.evaluate("(it) => it.scrollWidth <= it.clientWidth")
+    assert_accessible(page)
+
+    button(page, "Next round").dblclick()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Round 3")
+    expect(page.locator(".game-fingerprint")).to_contain_text(seat.view()["fingerprint"][:8])
+    expect(page.locator("[data-hand] [data-card]")).to_have_count(0)

@@ -1,0 +1,168 @@
+"""Ending a turn, the bots' pace, and one device passed round."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from kings_corner.engine import Card
+from tests.browser.support import assert_accessible, button, centre, expect_pile, message, tap
+from tests.browser.tables import (
+    EASY,
+    end_turn,
+    expect_true_position,
+    known_deal,
+    new_table,
+    on_screen,
+)
+from tests.support.servers import wait_for
+
+# The bot has three cards to lay, and Ann none.
+BOTS_RUN = known_deal(["AH AD AC AS 2H 2D 3H", "KH QC JD 2C 2S 3C 3D"], "9C 9S 7C 7S", "5H 5D 4H")
+
+
+def turns_ended(seat, by):
+    return seat.view()["log"].count([by, "end"])
+
+
+def stop_the_clock(page):
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+
+
+def show_cards(page, name):
+    button(page, f"I am {name}: show my cards").click()
+
+
+def test_a_double_tap_ends_one_turn_and_a_later_tap_the_next(page, server):
+    seat = new_table(server, deal=BOTS_RUN).open_in(page)
+    stop_the_clock(page)
+    spot = centre(button(page, "End turn"))
+    page.mouse.click(*spot)
+    expect(page.locator(".drawn")).to_have_attribute("data-card", "4H")
+    page.clock.run_for(500)
+    expect(button(page, "End turn")).to_be_disabled()
+    page.mouse.click(*spot)
+    page.keyboard.press("e")
+    page.clock.resume()
+    expect(button(page, "End turn")).to_be_enabled()
+    assert turns_ended(seat, by=0) == 1
+    end_turn(page)
+    wait_for(lambda: turns_ended(seat, by=0) == 2)
+
+
+def test_end_turn_stands_out_when_nothing_is_left(page, server):
+    new_table(server, deal=EASY).open_in(page)
+    expect(button(page, "End turn")).not_to_have_class(re.compile("primary"))
+    new_table(server, deal=BOTS_RUN).open_in(page)
+    expect(button(page, "End turn")).to_have_class(re.compile("primary"))
+    expect(message(page)).to_contain_text("Nothing fits")
+
+
+def test_a_bots_moves_come_one_at_a_time_and_stay_marked(new_page, server):
+    page = new_page(stored={"pace": "slow"})
+    seat = new_table(server, deal=BOTS_RUN).open_in(page)
+    page.evaluate(
+        """() => {
+            window.scenes = [];
+            const count = (selector) => document.querySelectorAll(selector).length;
+            new MutationObserver(() => scenes.push([
+                count(".laid"),
+                count(".held"),
+                Number(document.querySelector("[data-seat='1'] b").textContent),
+                count(".end-turn:enabled"),
+            ].join())).observe(document.body, {subtree: true, childList: true, attributes: true});
+        }"""
+    )
+    end_turn(page)
+    expect(page.locator(".drawn")).to_have_attribute("data-card", "4H")
+    expect(button(page, "End turn")).to_be_enabled()
+    # Cards on the board, in Ann's hand and in the bot's, and whether she can end a turn.
+    assert list(dict.fromkeys(page.evaluate("scenes")))[-5:] == [
+        "4,8,8,0",
+        "5,8,7,0",
+        "6,8,6,0",
+        "7,8,5,0",
+        "7,9,5,1",
+    ]
+    expect_true_position(page, seat)
+    expect(page.locator(".fresh")).to_have_count(3)
+
+
+def test_the_pace_is_chosen_in_the_menu_and_remembered(page, server):
+    new_table(server).open_in(page)
+    button(page, "Menu").click()
+    page.get_by_role("radio", name="slow").check()
+    page.reload()
+    button(page, "Menu").click()
+    expect(page.get_by_role("radio", name="slow")).to_be_checked()
+
+
+def test_the_pass_that_would_block_the_round_is_asked_about(page, server):
+    host = new_table(server, ["here", "friend"], deal=EASY)
+    friend = host.friend("Bo")
+    # The stock is drawn in 34 turns. Then Ann moves a card, and Bo passes.
+    for _ in range(17):
+        host.act("end")
+        friend.act("end")
+    host.act("KH-NE end")
+    friend.act("end")
+    view = host.view()
+    host.open_in(page)
+
+    button(page, "End turn").dblclick()
+    expect(page.get_by_role("dialog", name="This pass ends the round")).to_be_visible()
+    assert_accessible(page)
+    button(page, "Go back").click()
+    assert host.view()["version"] == view["version"]
+    end_turn(page)
+    button(page, "Pass and end the round").click()
+    expect(page.get_by_role("dialog")).to_contain_text("blocked: everyone passed")
+
+
+def test_a_house_rule_that_refuses_end_turn_names_the_card(page, server):
+    seat = new_table(server, deal=EASY, rules={"preset": "chips"}).open_in(page)
+    expect(page.locator(".game-title")).to_contain_text("Draw last, Kings must go, Chips")
+    expect(page.locator(".pot")).to_have_text("Pot 2")
+    end_turn(page)
+    expect(page.locator(".refusal")).to_have_text(seat.view()["end_refusal"])
+    expect(page.locator(".refusal")).to_contain_text("K♥")
+    tap(page, "KH-NE")
+    expect_pile(page, "NE", "KH")
+    end_turn(page)
+    expect(page.locator(".drawn")).to_have_attribute("data-card", "8S")
+
+
+@pytest.mark.parametrize("seats", [["here", "here"], ["here", "casual", "here"]])
+def test_a_shared_device_shows_no_hand_until_its_player_says_so(new_page, server, seats):
+    page = new_page(stored={"pace": "fast"})
+    hands = ["AH AD AC AS 2H 2D 3H", "KH QC JD 2C 2S 3C 3D", "4C 4S 4D 6C 6S 10C 10S"]
+    deal = known_deal(hands[: len(seats)], "9C 9S 7C 7S", "5H 5D 4H")
+    names = ["Ann", *[None] * (len(seats) - 2), "Bo"]
+    seat = new_table(server, seats, deal=deal, names=names).open_in(page)
+    assert on_screen(page)["hand"] == []
+    show_cards(page, "Ann")
+    ann = expect_true_position(page, seat)["hand"]
+
+    page.evaluate(
+        """() => {
+            window.everHeld = new Set();
+            new MutationObserver(() => {
+                for (const card of document.querySelectorAll(".held"))
+                    everHeld.add(card.dataset.card);
+            }).observe(document.body, {subtree: true, childList: true});
+        }"""
+    )
+    button(page, "End turn").dblclick()
+    expect(message(page)).to_have_text("Pass the device to Bo.")
+    expect(button(page, "End turn")).to_be_disabled()
+    assert set(page.evaluate("[...everHeld]")) <= set(ann)
+    assert seat.view()["turn"] == len(seats) - 1
+    show_cards(page, "Bo")
+    bo = expect_true_position(page, seat)
+
+    page.reload()
+    expect(message(page)).to_have_text("Pass the device to Bo.")
+    assert on_screen(page)["hand"] == []
+    assert Card(bo["drawn"]).name not in page.content()
+    assert_accessible(page)
