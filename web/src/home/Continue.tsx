@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, Refusal } from "../api/client";
 import type { TableView } from "../api/types";
-import { forgetTable, type Listed, listTables, noteView, savedTables } from "../saved-tables";
+import { type Listed, listTables, noteView, savedTables } from "../saved-tables";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
 import { useRequest } from "../ui/useRequest";
-import { GameList, Scores } from "./GameList";
+import { dropFromList, GameList, Scores } from "./GameList";
 
 const isUnfinished = ({ summary }: Listed) => summary?.status !== "game-over";
 const isGone = (error: unknown) => error instanceof Refusal && [401, 404].includes(error.status);
@@ -76,7 +76,7 @@ function Abandon({ game, onClose }: { game: Listed; onClose: () => void }) {
       if (!(error instanceof Refusal && [401, 403, 404, 409].includes(error.status))) throw error;
     });
     onClose();
-    forgetTable(table);
+    dropFromList(table);
   }
   return (
     <Dialog title="Abandon this game?" onClose={onClose}>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Listed, Summary } from "../saved-tables";
+import { forgetTable, type Listed, type Summary } from "../saved-tables";
 import "./games.css";
 
 interface Props<Game> {
@@ -26,6 +26,15 @@ export function GameList<Game extends Listed>({ games, atFirst, children }: Prop
         </button>
       )}
     </>
+  );
+}
+
+/** The row takes the keyboard's focus with it, so the focus goes to the nearest thing left. */
+export function dropFromList(table: string) {
+  const list = document.getElementById(`game-${table}`)?.closest("ul");
+  forgetTable(table);
+  requestAnimationFrame(() =>
+    (list?.isConnected ? list : document).querySelector<HTMLElement>("a, button")?.focus(),
   );
 }
 

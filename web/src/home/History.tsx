@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { forgetTable, listTables, type Summary, savedTables } from "../saved-tables";
+import { listTables, type Summary, savedTables } from "../saved-tables";
 import { counted, listed } from "../surface/words";
 import { Dialog } from "../ui/Dialog";
 import { capitalized } from "./capitalized";
-import { GameList, Scores } from "./GameList";
+import { dropFromList, GameList, Scores } from "./GameList";
 import { tallyByLevel } from "./statistics";
 
 const LEVEL_ORDER = ["beginner", "casual", "strong", "expert"];
@@ -56,7 +56,7 @@ export function History() {
               class="button primary"
               onClick={() => {
                 close();
-                forgetTable(removing);
+                dropFromList(removing);
               }}
             >
               Remove game

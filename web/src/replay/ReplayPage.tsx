@@ -13,6 +13,8 @@ import "./replay.css";
 export function ReplayPage({ table }: { table: string }) {
   const { pathname, searchParams } = useUrl();
   const asked = searchParams.get("round");
+  // A table links to one of its rounds, and History to the whole game.
+  const [cameFromTable] = useState(asked !== null);
   const [record, setRecord] = useState<File>();
   const [replay, setReplay] = useState<Replay>();
   const [problem, setProblem] = useState("");
@@ -59,7 +61,7 @@ export function ReplayPage({ table }: { table: string }) {
         round={round}
         asked={Number(asked ?? round.number)}
         onRound={(number) => navigate(`${pathname}?round=${number}`, { replace: true })}
-        table={table && noted?.status !== "game-over" ? table : undefined}
+        table={cameFromTable ? table : ""}
         noted={noted}
         reviewFirst={searchParams.has("review")}
       />

@@ -18,8 +18,8 @@ interface Props {
   /** The round that was last asked for, which may still be on its way. */
   asked: number;
   onRound: (round: number) => void;
-  /** The table to go back to, while its game goes on. */
-  table: string | undefined;
+  /** The table to go back to; empty for home. */
+  table: string;
   noted: Summary | undefined;
   reviewFirst: boolean;
 }
@@ -86,6 +86,7 @@ export function RoundViewer(props: Props) {
             </button>
           </>
         }
+        aside={sheet !== "review" && <div class="paper review-aside">{review}</div>}
         message={<Caption position={position} cursor={cursor} mark={mark} />}
         controls={<Transport cursor={cursor} marks={line ? [line] : marks} />}
       />

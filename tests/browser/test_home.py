@@ -1,0 +1,269 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from kings_corner.strategy.levels import LEVELS
+from tests.browser.saved_games import SavedGame, storage
+from tests.browser.support import SIZES, SMALL_PHONE, assert_accessible, button
+from tests.games import stacked
+
+
+
+
+def table_opened(page, server):
+    """A spectator's view of the table that the page goes to."""
+    page.wait_for_url("**/t/*")
+    return server.http.get(f"/api/tables/{page.url.rpartition('/')[2]}").json()
+
+
+def set_up(page):
+    page.goto("/")
+    button(page, "Set up a game").click()
+
+
+def panel(page, name):
+    return page.get_by_role("region", name=name)
+
+
+def statistics(page):
+    rows = panel(page, "History").locator("tbody tr").all()
+    return [row.locator("th, td").all_inner_texts() for row in rows]
+
+
+def test_play_starts_one_game_against_a_casual_bot_even_on_a_double_tap(page, server):
+    page.goto("/")
+    page.get_by_role("button", name="Play").evaluate("(play) => { play.click(); play.click() }")
+    view = table_opened(page, server)
+    assert [(p["name"], p["level"]) for p in view["players"]] == [
+        ("You", None),
+        ("Casual bot", "casual"),
+    ]
+    assert (view["rules"]["scoring"], view["rules"]["limit"]) == ("penalty", 25)
+    page.goto("/")
+    page.get_by_role("link", name="Continue").click()
+    assert table_opened(page, server)["table"] == view["table"]
+
+
+def test_a_server_that_is_down_is_told_and_play_works_again_afterwards(page, server):
+    page.goto("/")
+    page.route("**/api/tables", lambda route: route.abort(), times=1)
+    button(page, "Play").click()
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    button(page, "Play").click()
+    assert table_opened(page, server)["status"] == "playing"
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_first_visit_fits_the_screen(new_page, size):
+    page = new_page(size)
+    page.goto("/")
+    expect(button(page, "Play")).to_be_in_viewport(ratio=1)
+    sizes = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    assert page.evaluate(sizes) == list(size)
+
+
+def test_set_up_deals_what_was_chosen_and_remembers_it(page, server):
+    set_up(page)
+    page.get_by_label("Your name").fill("  <b>Ann</b> ")
+    for level, line in LEVELS.items():
+        page.get_by_label("Seat 2", exact=True).select_option(level)
+        expect(page.get_by_text(line)).to_be_visible()
+    button(page, "Add a seat").click()
+    page.get_by_label("Seat 3", exact=True).select_option("here")
+    page.get_by_label("Name for seat 3").fill("Bo")
+    page.get_by_role("radio", name="No holding").check()
+    page.get_by_text("House rules, one by one").click()
+    page.get_by_role("radio", name="face value").check()
+    expect(page.get_by_role("spinbutton", name=re.compile("^Limit"))).to_have_value("100")
+    page.get_by_role("spinbutton", name="King penalty").fill("20")
+    assert_accessible(page)
+    button(page, "Deal").click()
+    view = table_opened(page, server)
+    assert [player["name"] for player in view["players"]] == ["<b>Ann</b>", "Expert bot", "Bo"]
+    assert view["rules"] == {
+        "draw": "first",
+        "setup_kings": "corner",
+        "must_play": "cards",
+        "scoring": "face",
+        "king_penalty": 20,
+        "limit": 100,
+    }
+    set_up(page)
+    expect(page.get_by_role("radio", name="face value")).to_be_visible()
+    button(page, "Deal").click()
+    again = table_opened(page, server)
+    assert again["rules"] == view["rules"]
+    assert [player["name"] for player in again["players"]] == ["<b>Ann</b>", "Expert bot", "Bo"]
+
+
+def test_set_up_tells_the_length_and_refuses_a_wrong_limit_by_name(page):
+    set_up(page)
+    length, limit = page.locator("output"), page.get_by_role("spinbutton", name="Limit")
+
+    def rounds():
+        return int(re.match(r"About (\d+) rounds, roughly \d+ ", length.inner_text())[1])
+
+    assert 10 <= rounds() <= 15
+    limit.fill("75")
+    assert 35 <= rounds() <= 50
+    limit.fill("1001")
+    expect(length).to_be_empty()
+    button(page, "Deal").click()
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("from 1 to 1000")
+    page.get_by_role("radio", name="Quick").check()
+    expect(length).to_contain_text("One round")
+    expect(limit).to_have_count(0)
+
+
+def test_a_table_has_two_to_six_seats(page):
+    set_up(page)
+    for _ in range(4):
+        button(page, "Add a seat").click()
+    expect(button(page, "Add a seat")).to_have_count(0)
+    expect(page.get_by_label("Seat 6", exact=True)).to_be_focused()
+    for _ in range(4):
+        button(page, "Remove seat 2").click()
+    expect(page.get_by_role("button", name="Remove seat")).to_have_count(0)
+
+
+@pytest.mark.parametrize("hints", [False, True])
+def test_friends_bring_the_hints_option_and_on_loopback_the_way_to_share(page, server, hints):
+    set_up(page)
+    page.get_by_label("Seat 2", exact=True).select_option("friend")
+    expect(page.get_by_text("kings-corner --share")).to_be_visible()
+    page.get_by_role("checkbox", name="Allow hints").set_checked(hints)
+    button(page, "Invite friends").click()
+    view = table_opened(page, server)
+    assert (view["status"], view["hints"]) == ("waiting", hints)
+
+
+def test_a_shared_server_does_not_say_how_to_share(new_page, start_server):
+    page = new_page(base_url=start_server("--public-url", "http://cards.test").url)
+    set_up(page)
+    page.get_by_label("Seat 2", exact=True).select_option("friend")
+    expect(page.get_by_role("checkbox", name="Allow hints")).to_be_visible()
+    expect(page.get_by_text("kings-corner --share")).to_have_count(0)
+
+
+def test_a_code_finds_its_table_however_it_is_typed(page, server):
+    game = SavedGame(server, ["here", "friend"])
+    code = game.view()["code"]
+    page.goto("/")
+    page.get_by_role("link", name="Join friends").click()
+    page.get_by_role("textbox").fill("../?")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("Type the code")
+    page.get_by_role("textbox").fill("nope")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("No table has that code")
+    assert_accessible(page)
+    page.get_by_role("textbox").fill(f" {code[:2]} - {code[2:]}.".lower())
+    page.keyboard.press("Enter")
+    assert table_opened(page, server)["table"] == game.table
+    page.goto(f"/join/{code}")
+    assert table_opened(page, server)["table"] == game.table
+
+
+def test_abandoning_asks_first_and_leaves_friends_a_bot(new_page, server):
+    game = SavedGame(server, ["here", "friend"])
+    server.http.post(f"/api/tables/{game.table}/seats", json={"name": "Bo"})
+    page = new_page(stored=storage(game))
+    page.goto("/")
+    expect(panel(page, "Unfinished")).to_contain_text("Round 1, to 25")
+    button(page, "Abandon").click()
+    assert_accessible(page)
+    button(page, "Keep it").click()
+    expect(button(page, "Abandon")).to_be_focused()
+    assert not game.view()["players"][0]["stand_in"]
+    button(page, "Abandon").click()
+    button(page, "Abandon game").click()
+    expect(panel(page, "Unfinished")).to_have_count(0)
+    expect(button(page, "Play")).to_be_focused()
+    assert game.view()["players"][0]["stand_in"]
+
+
+def test_a_game_that_the_server_lacks_is_kept_until_it_is_abandoned(new_page):
+    page = new_page(stored={"tables": {"elsewhere": {"token": "secret", "changed": 0}}})
+    for _ in range(2):
+        page.goto("/")
+        expect(panel(page, "Unfinished")).to_contain_text("Not on this server")
+    button(page, "Abandon").click()
+    button(page, "Abandon game").click()
+    expect(panel(page, "Unfinished")).to_have_count(0)
+
+
+def test_games_that_ended_while_away_count_once_and_known_deals_never(new_page, server):
+    scored = SavedGame(server, ["casual", "here", "casual"], rules={"limit": 4})
+    chips = SavedGame(server, ["here", "beginner"], rules={"scoring": "chips", "limit": 1})
+    deck = stacked(["KH QC JD 10C 9D 8C 7D", "4H 4D 10H 10D QH QD 2H"], "AC AD AH AS", "6C")
+    known = SavedGame(server, deal={"deck": deck, "dealer": 1})
+    views = [game.play() for game in (scored, chips, known)]
+
+    def won(view, seat):
+        rounds = f"{view['players'][seat]['rounds_won']} of {len(view['scores'])}"
+        return [f"{int(seat in view['winners'])} of 1", rounds]
+
+    page = new_page(SMALL_PHONE, stored=storage(scored, chips, known))
+    for _ in range(2):
+        page.goto("/")
+        expect(panel(page, "History").get_by_role("listitem")).to_have_count(3)
+        beginner, (*casual, mean) = statistics(page)
+        assert beginner == ["Beginner", *won(views[1], 0), "\N{EN DASH}"]
+        assert casual == ["Casual", *won(views[0], 1)]
+        penalties = [points[1] for points in views[0]["scores"]]
+        assert float(mean) == pytest.approx(sum(penalties) / len(penalties), abs=0.051)
+    expect(panel(page, "Unfinished")).to_have_count(0)
+    expect(page.get_by_text("known deal, not counted")).to_be_visible()
+    expect(page.get_by_role("button", name="play")).to_have_count(1)
+    assert_accessible(page)
+
+
+def test_a_removed_game_leaves_the_list_and_the_figures_for_good(new_page, server):
+    games = [SavedGame(server, rules={"preset": "quick"}) for _ in range(4)]
+    for game in games:
+        game.play()
+    page = new_page(stored=storage(*games))
+    page.goto("/")
+    button(page, "Show all 4").click()
+    removed = page.get_by_role("link", name="Review").last.get_attribute("href")
+    button(page, "Remove").last.click()
+    assert_accessible(page)
+    button(page, "Remove game").click()
+    page.goto(removed.replace("/replay/", "/t/"))
+    page.locator("[data-place]").first.wait_for()
+    page.goto("/")
+    expect(panel(page, "History").get_by_role("listitem")).to_have_count(3)
+    expect(page.locator(f'[href="{removed}"]')).to_have_count(0)
+    assert statistics(page)[0][1].endswith("of 3")
+
+
+def test_what_the_first_release_stored_still_opens_and_reflows_when_magnified(new_page):
+    def player(name, level, total, won):
+        return {"name": name, "level": level, "total": total, "roundsWon": won}
+
+    summary = {
+        "status": "game-over",
+        "round": 10,
+        "scoring": "penalty",
+        "limit": 25,
+        "knownDeal": False,
+        "seats": [0],
+        "winners": [0],
+        "finishedRounds": 10,
+        "players": [player("W" * 40, None, 12, 7), player("Strong bot", "strong", 26, 3)],
+        "fingerprints": {},
+    }
+    choices = {"others": [{"kind": "here", "name": "Bo"}], "rules": {"limit": "50"}, "hints": False}
+    tables = {"old": {"token": "secret", "changed": 0, "summary": summary}}
+    page = new_page((320, 360), stored={"tables": tables, "setup": choices, "name": "Ann"})
+    page.goto("/")
+    expect(panel(page, "History")).to_contain_text("You won")
+    assert statistics(page) == [["Strong", "1 of 1", "7 of 10", "1.2"]]
+    cut_off = "(all) => all.filter((each) => each.getBoundingClientRect().right > innerWidth)"
+    assert page.locator("main :is(a, button, td, bdi)").evaluate_all(cut_off) == []
+    button(page, "Set up a game").click()
+    expect(page.get_by_label("Your name")).to_have_value("Ann")
+    expect(page.get_by_label("Name for seat 2")).to_have_value("Bo")
+    expect(page.get_by_role("spinbutton", name="Limit")).to_have_value("50")
+    assert page.get_by_role("dialog").evaluate("(box) => box.scrollWidth <= box.clientWidth")

@@ -1,0 +1,173 @@
+from functools import reduce
+
+import pytest
+from playwright.sync_api import expect
+
+from kings_corner import Record, Round, Rules
+from tests.browser.saved_games import SavedGame, storage
+from tests.browser.support import DESKTOP, SMALL_PHONE, assert_accessible, button, expect_pile
+from tests.games import random_game, stacked
+
+GAME = random_game(3, Rules(limit=60), seed=1, salt="ab")
+RECORD = Record.of(GAME, ["Ann", "<i>Bo</i>", "Cy"]).dumps()
+DECK = stacked(["KH QC JD 10C 9D 8C 7D", "4H 4D 10H 10D QH QD 2H"], "AC AD AH AS", "6C")
+MISSED_WAY_OUT = reduce(Round.play, ["KH-NE", "end"], Round.deal(2, deck=DECK, dealer=1))
+
+
+def choose(page, content):
+    buffer = content.encode() if isinstance(content, str) else content
+    page.get_by_label("Choose a saved game").set_input_files(
+        {"name": "game.json", "mimeType": "application/json", "buffer": buffer}
+    )
+
+
+def open_file(page, content):
+    page.goto("/replay")
+    choose(page, content)
+    page.locator("[data-place]").first.wait_for()
+
+
+def expect_position(page, position, followed=0):
+    """The piles and every hand are those of this round."""
+    page.wait_for_function(
+        """([piles, hands, followed]) => {
+            const cards = (within, name) => [...document.querySelectorAll(`${within} [${name}]`)]
+                .map((card) => card.getAttribute(name));
+            const held = (seat) => seat === followed
+                ? cards("[data-hand]", "data-card")
+                : cards(`[data-seat="${seat}"]`, "data-open-card");
+            return hands.every((hand, seat) => `${hand.sort()}` === `${held(seat).sort()}`)
+                && piles.every(([place, pile]) =>
+                    `${pile}` === `${cards(`[data-place="${place}"]`, "data-card")}`);
+        }""",
+        arg=[
+            [[str(place), list(map(str, pile))] for place, pile in position.piles.items()],
+            [list(map(str, hand)) for hand in position.hands],
+            followed,
+        ],
+    )
+
+
+def test_a_file_replays_forwards_and_back_by_button_key_and_slider(page):
+    open_file(page, RECORD.encode("utf-16"))
+    positions = GAME.rounds[0].positions()
+    expect_position(page, positions[0])
+    for position in positions[1:6]:
+        button(page, "Forward").click()
+        expect_position(page, position)
+    button(page, "Back").click()
+    expect_position(page, positions[4])
+    for key, at in (("End", -1), ("ArrowRight", -1), ("ArrowLeft", -2), ("Home", 0)):
+        page.keyboard.press(key)
+        expect_position(page, positions[at])
+    page.get_by_role("slider").fill("9")
+    page.get_by_role("slider").press("ArrowRight")
+    expect_position(page, positions[10])
+    expect(page.locator('[data-seat="1"]')).to_contain_text("<i>Bo</i>")
+    assert_accessible(page)
+    page.get_by_role("combobox", name="Round").select_option("2")
+    expect_position(page, GAME.rounds[1].positions()[0])
+
+
+def test_watching_runs_to_the_end_and_stops(page):
+    open_file(page, Record.of(MISSED_WAY_OUT).dumps())
+    button(page, "Watch").click()
+    expect(page.get_by_text("The record stops here.")).to_be_visible()
+    expect_position(page, MISSED_WAY_OUT)
+    expect(button(page, "Watch")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, DESKTOP])
+def test_the_review_marks_a_missed_way_out_and_plays_its_line(new_page, size):
+    page = new_page(size)
+    open_file(page, Record.of(MISSED_WAY_OUT, ["Ann", "Bo"]).dumps())
+    page.keyboard.press("End")
+    expect(button(page, "Show me")).to_have_count(0)
+    page.keyboard.press("r")
+    assert_accessible(page)
+    page.get_by_role("dialog").get_by_role("button", name="A way out, at move 1").click()
+    expect(button(page, "Show me")).to_be_visible()
+    assert_accessible(page)
+    button(page, "Show me").click()
+    expect_pile(page, "NE", "KH QC")
+    page.keyboard.press("End")
+    expect_pile(page, "NE", "KH QC JD 10C 9D 8C 7D 6C")
+    expect(page.locator(".caption")).to_contain_text("Ann went out.")
+    button(page, "Return").click()
+    expect(button(page, "Show me")).to_be_focused()
+    page.keyboard.press("End")
+    expect_position(page, MISSED_WAY_OUT)
+    page.keyboard.press("r")
+    page.get_by_label("Whose hand to follow").select_option("1")
+    expect(page.get_by_text("Nothing to mark.")).to_be_visible()
+    expect_position(page, MISSED_WAY_OUT, followed=1)
+
+
+def test_a_wrong_file_is_refused_in_a_line_and_another_can_be_chosen(page):
+    page.goto("/")
+    page.get_by_role("link", name="Open a saved game file").click()
+    choose(page, RECORD.replace('"moves": "', '"moves": "NE-N ', 1))
+    expect(page.get_by_role("alert")).to_contain_text("Round 1, move 1 (NE-N)")
+    assert_accessible(page)
+    choose(page, b" " * 20_000_000)
+    expect(page.get_by_role("alert")).to_contain_text("at most")
+    choose(page, '{"format": 1, "players": ["Ann", "Bo"], "rounds": []}')
+    expect(page.get_by_role("status")).to_contain_text("Ann and Bo has no round to replay yet")
+    expect(page.get_by_role("alert")).to_be_empty()
+    choose(page, RECORD)
+    expect_position(page, GAME.rounds[0].positions()[0])
+
+
+def test_a_deal_is_played_again_from_another_seat(page, server):
+    open_file(page, RECORD)
+    page.get_by_role("combobox", name="Round").select_option("2")
+    dealt = GAME.rounds[1].positions()[0]
+    expect_position(page, dealt)
+    button(page, "This deal").click()
+    page.get_by_label("With the cards of").select_option("2")
+    page.get_by_label("Against").select_option("beginner")
+    assert_accessible(page)
+    button(page, "Play this deal again").click()
+    page.wait_for_url("**/t/*")
+    for card in dealt.hands[2]:
+        expect(page.locator(f'[data-hand] [data-card="{card}"]')).to_be_visible()
+    view = server.http.get(f"/api/tables/{page.url.rpartition('/')[2]}").json()
+    assert [player["level"] for player in view["players"]] == ["beginner", "beginner", None]
+    assert (view["known_deal"], view["dealer"]) == (True, dealt.dealer)
+
+
+def test_a_table_is_reviewed_from_history_checked_and_downloaded(new_page, server):
+    game = SavedGame(server, ["here", "here"], rules={"preset": "quick"})
+    page = new_page(stored=storage(game))
+    page.goto("/")
+    expect(page.get_by_text("Quick game")).to_be_visible()
+    game.play()
+    page.reload()
+    page.get_by_role("link", name="Review").click()
+    expect(page.get_by_role("dialog", name="Review")).to_be_visible()
+    page.keyboard.press("Escape")
+    button(page, "This deal").click()
+    expect(page.get_by_text("Checked: this browser was shown the same one")).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the game").click()
+    saved = Record.loads(download.value.path().read_bytes())
+    assert saved.rounds[0].start.fingerprint == game.view()["fingerprint"]
+
+    other_deal = Record.of(Round.deal(2, seed=1, salt="ab")).dumps()
+    page.route("**/record", lambda route: route.fulfill(body=other_deal))
+    page.goto(f"/replay/{game.table}?round=1")
+    page.get_by_role("button", name="This deal").click()
+    expect(page.get_by_text("This is not the fingerprint that was shown")).to_be_visible()
+
+
+def test_a_round_in_play_and_an_unknown_table_show_no_cards(page, server):
+    page.goto(f"/replay/{SavedGame(server).table}")
+    expect(page.get_by_role("status")).to_contain_text("no round to replay yet")
+    page.goto("/replay/nowhere")
+    expect(page.get_by_role("alert")).to_contain_text("table")
+
+
+def test_six_open_hands_fit_the_smallest_phone(new_page):
+    page = new_page(SMALL_PHONE)
+    open_file(page, Record.of(Round.deal(6, seed=3)).dumps())
+    expect(button(page, "Forward")).to_be_in_viewport(ratio=1)
