@@ -9,8 +9,6 @@ from tests.browser.support import SIZES, SMALL_PHONE, assert_accessible, button
 from tests.games import stacked
 
 
-
-
 def table_opened(page, server):
     """A spectator's view of the table that the page goes to."""
     page.wait_for_url("**/t/*")

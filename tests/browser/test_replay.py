@@ -110,7 +110,7 @@ def test_a_wrong_file_is_refused_in_a_line_and_another_can_be_chosen(page):
     expect(page.get_by_role("alert")).to_contain_text("Round 1, move 1 (NE-N)")
     assert_accessible(page)
     choose(page, b" " * 20_000_000)
-    expect(page.get_by_role("alert")).to_contain_text("at most")
+    expect(page.get_by_role("alert")).to_contain_text("too large")
     choose(page, '{"format": 1, "players": ["Ann", "Bo"], "rounds": []}')
     expect(page.get_by_role("status")).to_contain_text("Ann and Bo has no round to replay yet")
     expect(page.get_by_role("alert")).to_be_empty()

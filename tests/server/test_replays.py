@@ -78,7 +78,7 @@ def test_a_long_record_gives_no_longer_an_answer(server):
         (RECORD.dumps(), {"round": 0}, 422, "no round 0"),
         (RECORD.dumps(), {"round": 999}, 422, "no round 999"),
         (RECORD.dumps(), {"round": "last"}, 422, "'round'"),
-        (b" " * (MAX_RECORD_BYTES + 1), {}, 413, "at most"),
+        (b" " * (MAX_RECORD_BYTES + 1), {}, 413, "too large"),
     ],
     ids=["empty", "picture", "move", "salt", "round 0", "round 999", "round in words", "large"],
 )
