@@ -56,7 +56,6 @@ class Replay:
     rules: Rules
     rules_text: list[str]
     rounds: int
-    winners: tuple[int, ...]
     round: ReplayedRound | None
     """None for a record that has no rounds."""
 
@@ -72,7 +71,6 @@ def replay(data: bytes, number: int | None) -> Replay:
         rules=record.rules,
         rules_text=record.rules.describe(),
         rounds=len(rounds),
-        winners=record.winners,
         round=_last_of(rounds[: number or 1]) if rounds else None,
     )
 

@@ -85,7 +85,7 @@ function Abandon({ game, onClose }: { game: Listed; onClose: () => void }) {
         {withOthers && " The others can carry on without you."}
       </p>
       <Problem text={problem} />
-      <div class="answers">
+      <div class="buttons">
         <button type="button" class="button" onClick={onClose}>
           Keep it
         </button>

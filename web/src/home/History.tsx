@@ -47,7 +47,7 @@ export function History() {
       {removing && (
         <Dialog title="Remove this game?" onClose={close}>
           <p>It leaves your history, and its result no longer counts.</p>
-          <div class="answers">
+          <div class="buttons">
             <button type="button" class="button" onClick={close}>
               Keep it
             </button>

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import type { Options } from "../api/types";
+import { useAnswer } from "../api/useAnswer";
 import { Card } from "../cards/Card";
 import { useTitle } from "../router";
 import { Problem } from "../ui/Problem";
@@ -41,6 +43,7 @@ const LINKS = [
 export function HomePage() {
   useTitle();
   const [settingUp, setSettingUp] = useState(false);
+  const options = useAnswer<Options>("/options");
   const { run, problem } = useRequest();
   return (
     <main class="felt home">
@@ -90,7 +93,7 @@ export function HomePage() {
           Open a saved game file
         </a>
       </div>
-      {settingUp && <Setup onClose={() => setSettingUp(false)} />}
+      {settingUp && <Setup options={options} onClose={() => setSettingUp(false)} />}
     </main>
   );
 }
