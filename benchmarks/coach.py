@@ -11,7 +11,8 @@ from statistics import quantiles
 
 from kings_corner import Round, bot
 from kings_corner.strategy.coach import hint, review
-from kings_corner.strategy.levels import LEVELS
+
+LEVELS = ("beginner", "casual", "strong")
 
 
 def play(players: int, level: str, seed: int, seconds: list[float] | None) -> Round:

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { capitalized } from "../home/capitalized";
-import { startGame } from "../home/start";
 import type { Options } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
+import { capitalized } from "../home/capitalized";
+import { startGame } from "../home/start";
 import type { Summary } from "../saved-tables";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
