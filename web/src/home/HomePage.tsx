@@ -1,6 +1,4 @@
 import { useState } from "preact/hooks";
-import type { Options } from "../api/types";
-import { useAnswer } from "../api/useAnswer";
 import { Card } from "../cards/Card";
 import { useTitle } from "../router";
 import { Problem } from "../ui/Problem";
@@ -43,7 +41,6 @@ const LINKS = [
 export function HomePage() {
   useTitle();
   const [settingUp, setSettingUp] = useState(false);
-  const options = useAnswer<Options>("/options");
   const { run, problem } = useRequest();
   return (
     <main class="felt home">
@@ -93,7 +90,7 @@ export function HomePage() {
           Open a saved game file
         </a>
       </div>
-      {settingUp && <Setup options={options} onClose={() => setSettingUp(false)} />}
+      {settingUp && <Setup onClose={() => setSettingUp(false)} />}
     </main>
   );
 }

@@ -7,6 +7,7 @@ import { expectedLength } from "./length";
 import { type RuleChoices, RulesForm } from "./RulesForm";
 import { type SeatChoice, SeatsForm } from "./SeatsForm";
 import { startGame } from "./start";
+import { useOptions } from "./useOptions";
 import "./setup.css";
 
 /** The last choice at set-up. A stored format: `docs/history.md` lists it. */
@@ -23,10 +24,12 @@ const lastChoices = stored<Choices>("setup", {
   hints: false,
 });
 
-export function Setup({ options, onClose }: { options: Options | null; onClose: () => void }) {
+export function Setup({ onClose }: { onClose: () => void }) {
+  const { options, problem } = useOptions();
+  if (!options && !problem) return null;
   return (
     <Dialog title="New game" onClose={onClose}>
-      {options ? <SetupForm options={options} /> : <p>Waiting for the game’s server…</p>}
+      {options ? <SetupForm options={options} /> : <Problem text={problem} />}
     </Dialog>
   );
 }

@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Options } from "../api/types";
-import { useAnswer } from "../api/useAnswer";
 import { capitalized } from "../home/capitalized";
 import { startGame } from "../home/start";
+import { useOptions } from "../home/useOptions";
 import type { Summary } from "../saved-tables";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
@@ -47,7 +46,7 @@ export function DealSheet(props: Props) {
 }
 
 function PlayAgain({ replay, round, seat: followed, noted }: Props) {
-  const options = useAnswer<Options>("/options");
+  const { options } = useOptions();
   const { run, problem } = useRequest();
   const [seat, setSeat] = useState(followed);
   const [level, setLevel] = useState(noted?.players.find((each) => each.level)?.level ?? "casual");
