@@ -25,13 +25,12 @@ def has_ended(process):
 def test_a_kill_in_a_bots_turn(start_server, database, deal):
     server = start_server(database=database)
     ann = Player.host(server, "here", "casual", deal=deal)
-    with bots_held_in_thought(server):
-        children = psutil.Process(server.process.pid).children()
+    with bots_held_in_thought(server) as workers:
         ann.act("8H-N")
         ended = ann.act("end")
         assert Player.host(server, "here", "here").act("end"), "A thinking bot holds up nobody."
         server.kill()
-    wait_for(lambda: all(map(has_ended, children)))
+    wait_for(lambda: all(map(has_ended, workers)))
     server.start()
     view = ann.view_when(lambda view: view["actions"])
     assert view["version"] == ended["version"] + 1

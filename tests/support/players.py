@@ -121,6 +121,7 @@ def bots_held_in_thought(server):
     # Workers start only when they are needed.
     Player.host(server, "casual", "casual").view_when(lambda view: view["outcome"])
     workers = server.workers()
+    assert workers
     for worker in workers:
         worker.suspend()
     try:

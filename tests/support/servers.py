@@ -70,8 +70,7 @@ class Server:
         return self
 
     def workers(self):
-        children = psutil.Process(self.process.pid).children()
-        return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
+        return psutil.Process(self.process.pid).children()
 
     def kill(self):
         """`kill -9`."""

@@ -16,13 +16,16 @@ from kings_corner.server.http_protocol import BoundedHttp
 from kings_corner.server.limits import MAX_MESSAGE_BYTES
 
 OPEN_FILES: Final = 65_536
+UNREAD_SECONDS: Final = 60
 
 
 class SecretSafeFormatter(logging.Formatter):
     """Shows where an exception came from, but not its message, which could name a card."""
 
     def formatException(self, ei: Any) -> str:  # noqa: N802
-        return "".join(traceback.format_tb(ei[2])) + str(ei[0].__name__)
+        kind, error, trace = ei
+        in_a_worker = getattr(error, "__notes__", [])
+        return "".join([*traceback.format_tb(trace), *in_a_worker, kind.__name__])
 
 
 def run(
@@ -43,8 +46,7 @@ def run(
     handler.setFormatter(SecretSafeFormatter("%(asctime)s %(levelname)s %(message)s"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     allow_many_sockets()
-    # Connections inherit this. Where uvloop is missing, asyncio would not set it on them.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    _set_inherited_options(listener)
     config = uvicorn.Config(
         app,
         http=BoundedHttp,
@@ -67,6 +69,14 @@ def run(
     )
     with suppress(KeyboardInterrupt):
         Server(config).run([listener])
+
+
+def _set_inherited_options(listener: socket.socket) -> None:
+    # Where uvloop is missing, asyncio would not set this on a listener that it did not make.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    if sys.platform == "linux":
+        # Closing a connection waits for its peer to read what is left, which it may never do.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_SECONDS * 1000)
 
 
 def _collect_garbage_seldom() -> None:

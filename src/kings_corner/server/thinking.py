@@ -1,15 +1,19 @@
 """Work for the processor, done in other processes so that it holds up no table.
 
-A thread would not do: it shares the interpreter's lock with the event loop.
+A thread would share the interpreter's lock with the event loop. `ProcessPoolExecutor` would add
+a process to track its semaphores, load the whole command in each worker, and outlive a `kill -9`.
 """
 
 import asyncio
 import os
+import pickle
+import sys
 import time
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from multiprocessing import get_context
-from typing import Final, TypeVar, TypeVarTuple
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from subprocess import PIPE, Popen
+from typing import Any, Final, TypeVar, TypeVarTuple
 
 from kings_corner.server import worker
 from kings_corner.server.refusals import Refusal
@@ -17,7 +21,7 @@ from kings_corner.server.refusals import Refusal
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
-MAX_WORKERS: Final = 8
+MAX_WORKERS: Final = min(max(os.cpu_count() or 1, 2), 8)
 MAX_WAITING: Final = 500
 IDLE_SECONDS: Final = 30
 
@@ -26,47 +30,60 @@ class Workers:
     """Processes that start when there is work for them, and go when there has been none."""
 
     def __init__(self) -> None:
-        self.jobs = 0
-        self._pool: ProcessPoolExecutor | None = None
+        self._threads = ThreadPoolExecutor(MAX_WORKERS, "thinker")
+        self._idle: list[Popen[bytes]] = []
+        self._jobs = 0
         self._used_at = 0.0
 
     async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        self.jobs += 1
+        self._jobs += 1
         try:
-            return await self._submit(job, *arguments)
-        except BrokenExecutor:
-            return await self._submit(job, *arguments)
+            request = pickle.dumps((job, arguments))
+            done = await asyncio.wrap_future(self._threads.submit(self._hand_over, request))
         finally:
-            self.jobs -= 1
+            self._jobs -= 1
             self._used_at = time.monotonic()
+        result: Result = done[0]
+        if error := done[1]:
+            raise error
+        return result
 
     async def run_unless_busy(
         self, job: Callable[[*Arguments], Result], *arguments: *Arguments
     ) -> Result:
-        if self.jobs >= MAX_WAITING:
+        if self._jobs >= MAX_WAITING:
             raise Refusal(429, "busy", "The server is busy, so try again.", {"Retry-After": "1"})
         return await self.run(job, *arguments)
 
     def release_if_idle(self) -> None:
-        if not self.jobs and time.monotonic() - self._used_at > IDLE_SECONDS:
-            self.release()
+        if not self._jobs and time.monotonic() - self._used_at > IDLE_SECONDS:
+            while self._idle:
+                _end(self._idle.pop())
 
-    def release(self, *, wait: bool = False) -> None:
-        pool, self._pool = self._pool, None
-        if pool:
-            pool.shutdown(wait=wait, cancel_futures=True)
+    def _hand_over(self, request: bytes) -> Any:
+        """Use an idle worker; a new one if there is none, or if it turns out to have died."""
+        with suppress(IndexError, ChildProcessError):
+            return self._ask(self._idle.pop(), request)
+        command = [sys.executable, "-P", "-m", worker.__name__]
+        return self._ask(Popen(command, stdin=PIPE, stdout=PIPE, start_new_session=True), request)
 
-    async def _submit(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        # A forked worker would hold the server's port, and copies of its threads' locks.
-        pool = self._pool = self._pool or ProcessPoolExecutor(
-            min(max(os.cpu_count() or 1, 2), MAX_WORKERS), get_context("spawn"), worker.begin
-        )
+    def _ask(self, process: Popen[bytes], request: bytes) -> Any:
+        assert process.stdin
+        assert process.stdout
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, job, *arguments)
-        except BrokenExecutor:
-            if pool is self._pool:
-                self.release()
-            raise
+            process.stdin.write(request)
+            process.stdin.flush()
+            answer = pickle.load(process.stdout)
+        except Exception as error:
+            _end(process)
+            raise ChildProcessError from error
+        self._idle.append(process)
+        return answer
+
+
+def _end(process: Popen[bytes]) -> None:
+    with suppress(OSError), process:
+        process.kill()
 
 
 # Apart, so that no bot or hint waits behind somebody's long record.

@@ -43,8 +43,6 @@ class Upkeep:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
             await hub.peers.close()
-            for workers in (FOR_BOTS, FOR_REQUESTS):
-                workers.release(wait=True)
 
     async def poll(self) -> None:
         """Bring watched rooms up to date, after a lost notice or a save that may have been made."""
