@@ -2,8 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Crown } from "../cards/art";
 import { CardText } from "../cards/CardText";
+import { useDoubleTapGuard } from "../game/guard";
 import { useTitle } from "../router";
 import { RankOrder } from "../rules/pictures";
+import { focusHand } from "../surface/focus";
 import { Surface } from "../surface/Surface";
 import { announce } from "../ui/announce";
 import { Icon, type IconName } from "../ui/Icon";
@@ -49,13 +51,15 @@ function Playing({ attempt, moveCount, play, undo, restart, onward, ...props }: 
   const { position, verdict, hint } = attempt;
   const { run, problem } = useRequest();
   const [hintAt, setHintAt] = useState<number | null>(null);
+  const [guarded, guard] = useDoubleTapGuard();
   const unaided = useRef(true);
+  const wentBack = useRef(false);
   const heading = useRef<HTMLHeadingElement>(null);
   const mainButton = useRef<HTMLButtonElement>(null);
 
   const shownHint = hintAt === moveCount ? hint : null;
-  const text = problem || shownHint?.text || attempt.text;
-  const lead = problem ? "" : VERDICTS[verdict];
+  const text = shownHint?.text ?? attempt.text;
+  const lead = VERDICTS[verdict];
   const canUndo = position.actions.includes("undo");
   const canEnd = position.actions.includes("end") && !props.skippable;
 
@@ -66,6 +70,11 @@ function Playing({ attempt, moveCount, play, undo, restart, onward, ...props }: 
     if (verdict !== "open") mainButton.current?.focus();
     if (verdict === "solved") props.onSolved(attempt, unaided.current);
   }, [verdict]);
+  useEffect(() => {
+    if (wentBack.current && document.activeElement?.matches("body, :disabled, .exercise-main"))
+      focusHand();
+    wentBack.current = false;
+  }, [moveCount]);
 
   /** The first press shows the next move. Each further one plays it, and shows the one after. */
   function help() {
@@ -82,18 +91,31 @@ function Playing({ attempt, moveCount, play, undo, restart, onward, ...props }: 
     run(async () => action());
   }
 
+  /** The button that does this may be gone or changed afterwards, so the hand takes the focus. */
+  function goBack(step: () => Promise<void>) {
+    wentBack.current = true;
+    act(step);
+  }
+
+  function startAgain() {
+    unaided.current = true;
+    goBack(restart);
+  }
+
+  const takeBack = () => goBack(undo);
   const end = () => act(() => play("end"));
   const goOn = () => act(() => onward.go(attempt));
   const [label, press] = {
     open: props.skippable ? (["Skip", goOn] as const) : (["End turn", end] as const),
-    missed: ["Take it back", () => act(undo)] as const,
+    missed: ["Take it back", takeBack] as const,
     solved: [onward.label, goOn] as const,
   }[verdict];
-  useShortcuts({ h: !!hint && help, u: canUndo && (() => act(undo)), e: canEnd && end });
+  useShortcuts({ h: !!hint && help, u: canUndo && takeBack, e: canEnd && end });
 
   return (
     <Surface
       position={position}
+      problem={problem || null}
       onAction={verdict === "solved" ? undefined : play}
       highlight={(props.guided && !moveCount ? hint : shownHint)?.move}
       openHands={position.outcome?.hands}
@@ -120,6 +142,10 @@ function Playing({ attempt, moveCount, play, undo, restart, onward, ...props }: 
         <div class="exercise-aside">
           <p>Piles run down in rank, and change colour with every card.</p>
           <RankOrder />
+          <p class="exercise-keys">
+            <kbd>C</kbd> your cards <kbd>Enter</kbd> pick, put down <kbd>H</kbd> hint <kbd>U</kbd>{" "}
+            undo <kbd>B</kbd> speak the board
+          </p>
         </div>
       }
       cover={
@@ -131,15 +157,20 @@ function Playing({ attempt, moveCount, play, undo, restart, onward, ...props }: 
       }
       controls={
         <>
-          <Tool icon="flag" label="Restart" onClick={moveCount > 0 && (() => act(restart))} />
-          <Tool icon="undo" label="Undo" onClick={canUndo && (() => act(undo))} />
+          <Tool icon="flag" label="Restart" onClick={moveCount > 0 && startAgain} />
+          <Tool icon="undo" label="Undo" onClick={canUndo && takeBack} />
           <Tool icon="hint" label={shownHint ? "Play it" : "Hint"} onClick={!!hint && help} />
           <button
             ref={mainButton}
             type="button"
             class={verdict === "open" ? "button exercise-main" : "button exercise-main primary"}
-            // The button changes its job when pressed, so half of a double tap must not count.
-            onClick={(event) => event.detail < 2 && press()}
+            aria-disabled={guarded}
+            onClick={() => {
+              // The button changes its job when pressed, so a double tap must count once.
+              if (guarded) return;
+              guard();
+              press();
+            }}
           >
             {label}
           </button>

@@ -1,10 +1,9 @@
 /** What sets a lesson and a puzzle apart: what stands beside the title, and where they lead. */
-import { useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
 import { startGame } from "../home/start";
 import { navigate } from "../router";
-import { Dialog } from "../ui/Dialog";
 import { ExerciseTable } from "./ExerciseTable";
+import { LinkButton } from "./LinkButton";
 import { lessonLink, noteSolved, puzzleAfter, puzzleLink } from "./progress";
 
 export const startFirstGame = () =>
@@ -37,7 +36,7 @@ export function Puzzle({ name }: { name: string }) {
   return (
     <ExerciseTable
       path={`/puzzles/${encodeURIComponent(name)}`}
-      beside={(attempt) => <LinkButton link={location.origin + puzzleLink(attempt.name)} />}
+      beside={(attempt) => <LinkButton path={puzzleLink(attempt.name)} />}
       skippable
       onSolved={(attempt, unaided) => unaided && noteSolved("puzzles", attempt.name)}
       onward={{
@@ -45,28 +44,5 @@ export function Puzzle({ name }: { name: string }) {
         go: (attempt) => navigate(puzzleLink(puzzleAfter(attempt.name))),
       }}
     />
-  );
-}
-
-function LinkButton({ link }: { link: string }) {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
-        Link
-      </button>
-      {open && (
-        <Dialog title="This puzzle’s link" onClose={() => setOpen(false)}>
-          <p>It always gives these very cards.</p>
-          <input
-            class="field"
-            aria-label="Link"
-            readOnly
-            value={link}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        </Dialog>
-      )}
-    </>
   );
 }

@@ -1,11 +1,17 @@
-import { useOptions } from "../home/useOptions";
-import { Problem } from "../ui/Problem";
+import type { Options } from "../api/types";
 
 const QUESTIONS: Record<string, string> = {
   draw: "When do you draw?",
   setup_kings: "What if the deal turns up a king?",
   must_play: "May you hold cards back?",
   scoring: "How do you score?",
+};
+
+const NAMES: Record<string, string> = {
+  penalty: "Penalties",
+  none: "Quick game",
+  face: "Face value",
+  chips: "Chips",
 };
 
 /** What the engine's one sentence for a choice leaves unsaid. */
@@ -20,8 +26,7 @@ const DETAILS: Record<string, string> = {
     "laid, and one for each card left in a hand. Nobody wins the pot of a blocked round.",
 };
 
-export function HouseRules() {
-  const { options, problem } = useOptions();
+export function HouseRules({ options }: { options: Options | null }) {
   return (
     <>
       <h2>House rules</h2>
@@ -29,7 +34,6 @@ export function HouseRules() {
         Every family plays a little differently. Agree before the deal, and mix these as you like.
         You can also choose another limit than 25, and another cost for a king than 10.
       </p>
-      <Problem text={problem} />
       <div class="house-rules">
         {Object.entries(options?.choices ?? {}).map(([option, sentences]) => (
           <section key={option}>
@@ -37,6 +41,7 @@ export function HouseRules() {
             <ul>
               {Object.entries(sentences).map(([value, sentence], at) => (
                 <li key={value}>
+                  {NAMES[value] && <b>{NAMES[value]}. </b>}
                   {sentence} {at === 0 ? <small>Standard</small> : DETAILS[value]}
                 </li>
               ))}

@@ -1,16 +1,15 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../api/client";
-import type { Schemas } from "../api/types";
+import type { Options, Schemas } from "../api/types";
 import { type RuleChoices, RulesForm } from "../home/RulesForm";
-import { useOptions } from "../home/useOptions";
+import "../home/setup.css";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
 import { useRequest } from "../ui/useRequest";
 import { QuickReference } from "./QuickReference";
 
 /** The quick reference, under whichever rules the reader's family plays. */
-export function PrintableSheet() {
-  const { options } = useOptions();
+export function PrintableSheet({ options }: { options: Options | null }) {
   const { run, problem } = useRequest();
   const [reference, setReference] = useState<Schemas["Reference"]>();
   const [draft, setDraft] = useState<RuleChoices | null>(null);
@@ -23,14 +22,22 @@ export function PrintableSheet() {
     });
   }
   useEffect(() => show({}), []);
+  // The browser followed a link to here before the page above had its full length.
+  const heading = useRef<HTMLHeadingElement>(null);
+  const isLoaded = Boolean(options && reference);
+  useEffect(() => {
+    if (isLoaded && location.hash === "#quick-reference") heading.current?.scrollIntoView();
+  }, [isLoaded]);
 
   return (
     <section class="printable">
-      <h2 id="quick-reference">Quick reference</h2>
+      <h2 ref={heading} id="quick-reference">
+        Quick reference
+      </h2>
       <p>It prints on one sheet, to keep with the cards. You can also open it during any game.</p>
       {reference && (
         <>
-          <div class="rules-buttons">
+          <div class="buttons">
             <button type="button" class="button primary" onClick={() => print()}>
               Print
             </button>

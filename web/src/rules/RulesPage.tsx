@@ -1,3 +1,5 @@
+import type { Options } from "../api/types";
+import { useAnswer } from "../api/useAnswer";
 import { Page } from "../ui/Page";
 import { HouseRules } from "./HouseRules";
 import { PrintableSheet } from "./PrintableSheet";
@@ -5,6 +7,7 @@ import "./rules.css";
 import { StandardRules } from "./StandardRules";
 
 export function RulesPage() {
+  const options = useAnswer<Options>("/options");
   return (
     <Page title="Rules">
       <article class="rules">
@@ -12,7 +15,7 @@ export function RulesPage() {
           Kings Corner is patience played as a race. Everyone builds on the same eight piles, and
           the first to empty their hand wins the round.
         </p>
-        <nav class="rules-buttons" aria-label="Shorter ways">
+        <nav class="buttons" aria-label="Shorter ways">
           <a class="button primary" href="/learn">
             Learn by playing
           </a>
@@ -21,8 +24,8 @@ export function RulesPage() {
           </a>
         </nav>
         <StandardRules />
-        <HouseRules />
-        <PrintableSheet />
+        <HouseRules options={options} />
+        <PrintableSheet options={options} />
       </article>
     </Page>
   );

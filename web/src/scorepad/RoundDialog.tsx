@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
 import { useRequest } from "../ui/useRequest";
@@ -17,6 +18,7 @@ const close = () => savedDraft.set(null);
 /** Enters a new round, or corrects an old one. Every step is stored, so a reload keeps it. */
 export function RoundDialog({ pad, draft }: { pad: Pad; draft: Draft }) {
   const { run, problem } = useRequest();
+  const [removing, setRemoving] = useState(false);
   const { round, scores } = draft;
   const { scoring, king_penalty } = pad.rules;
   const padWith = (...entered: Score[][]) => ({
@@ -31,6 +33,7 @@ export function RoundDialog({ pad, draft }: { pad: Pad; draft: Draft }) {
   }
 
   function remove() {
+    if (!removing) return setRemoving(true);
     savedPad.set(padWith());
     close();
   }
@@ -56,16 +59,16 @@ export function RoundDialog({ pad, draft }: { pad: Pad; draft: Draft }) {
           />
         ))}
         <Problem text={problem} />
-        <footer>
+        <div class="buttons">
           {round < pad.rounds.length && (
             <button type="button" class="button" onClick={remove}>
-              Remove round
+              {removing ? "Yes, remove it" : "Remove round"}
             </button>
           )}
           <button type="submit" class="button primary pad-main">
             Save round
           </button>
-        </footer>
+        </div>
       </form>
     </Dialog>
   );

@@ -81,14 +81,14 @@ function Scoring({ pad }: { pad: Pad }) {
         {isOver ? "Play again" : `Score round ${next + 1}`}
       </button>
       {next > 0 && <Rounds pad={pad} sums={sums} />}
-      <footer>
+      <div class="buttons">
         <button type="button" class="button" onClick={() => setForm("Settings")}>
           Settings
         </button>
         <button type="button" class="button" onClick={newGame}>
           New game
         </button>
-      </footer>
+      </div>
       {draft && <RoundDialog pad={pad} draft={draft} />}
       {form && (
         <Dialog title={form} onClose={() => setForm(null)}>

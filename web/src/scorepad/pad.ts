@@ -21,6 +21,9 @@ export interface Draft {
 
 export type Sheet = Schemas["Sheet"];
 
+// A computer that has gone to sleep neither answers nor refuses, and the next deal is waiting.
+const PATIENCE_MS = 5000;
+
 export const savedPad = stored<Pad | null>("scorepad", null);
 export const savedDraft = stored<Draft | null>("scorepad-draft", null);
 
@@ -38,8 +41,9 @@ export const isWrongInput = (error: unknown) =>
 
 /** Keeps the pad, unless the server finds fault with its first rounds. It need not answer. */
 export async function save(pad: Pad, roundsToCheck: number) {
+  const checked = addUp({ ...pad, rounds: pad.rounds.slice(0, roundsToCheck) });
   try {
-    await addUp({ ...pad, rounds: pad.rounds.slice(0, roundsToCheck) });
+    await Promise.race([checked, new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS))]);
   } catch (error) {
     if (isWrongInput(error)) throw error;
   }

@@ -1,0 +1,132 @@
+from playwright.sync_api import expect
+
+from tests.browser.support import SMALL_PHONE, assert_accessible, button
+
+
+def pad_of(*rounds, names=("Ann", "Bo", "Cy")):
+    """As every release has stored it."""
+    rules = {"scoring": "penalty", "limit": 25, "king_penalty": 10}
+    return {"scorepad": {"names": names, "first_dealer": 0, "rules": rules, "rounds": rounds}}
+
+
+def count(page, name):
+    return page.get_by_role("spinbutton", name=name)
+
+
+def expect_sheet(page, headline, totals):
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.get_by_role("heading", level=2)).to_have_text(headline)
+    expect(page.locator(".standing > b")).to_have_text([str(total) for total in totals])
+
+
+def test_a_game_is_scored_by_steppers_and_survives_reloads(new_page):
+    page = new_page(SMALL_PHONE)
+    page.goto("/scorepad")
+    button(page, "Add a player").click()
+    page.get_by_role("textbox", name="Player 1").fill(" Ann ")
+    page.get_by_role("textbox", name="Player 2").fill("<b>Bo</b>")
+    count(page, "Limit").fill("12")
+    page.get_by_label("First dealer").select_option("Player 3")
+    assert_accessible(page)
+    button(page, "Start scoring").click()
+    expect_sheet(page, "Round 1: Player 3 deals", [0, 0, 0])
+
+    button(page, "Score round 1").click()
+    button(page, "Kings for <b>Bo</b>: one more").click()
+    button(page, "Save round").click()
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("only one player")
+    assert_accessible(page)
+    page.reload()
+    expect(count(page, "Kings for <b>Bo</b>")).to_have_value("1")
+    button(page, "Other cards for Player 3: one more").click(click_count=2)
+    button(page, "Other cards for Player 3: one fewer").click()
+    button(page, "Save round").click()
+    expect_sheet(page, "Round 2: Ann deals", [0, 10, 1])
+
+    button(page, "Score round 2").click()
+    count(page, "Other cards for Ann").fill("1")
+    count(page, "Other cards for <b>Bo</b>").fill("2")
+    page.keyboard.press("Enter")
+    expect_sheet(page, "Ann and Player 3 share the win!", [1, 12, 1])
+    page.reload()
+    expect_sheet(page, "Ann and Player 3 share the win!", [1, 12, 1])
+    expect(page.get_by_role("log")).to_contain_text("Ann 1, <b>Bo</b> 12, Player 3 1.")
+    assert_accessible(page)
+
+    button(page, "Play again").click()
+    assert_accessible(page)
+    button(page, "Start scoring").click()
+    expect_sheet(page, "Round 1: <b>Bo</b> deals", [0, 0, 0])
+
+
+def test_a_correction_can_end_the_game_earlier_and_be_corrected_back(new_page):
+    page = new_page(stored=pad_of([[0, 0], [2, 4], [0, 3]], [[0, 9], [0, 0], [0, 1]]))
+    page.goto("/scorepad")
+    expect_sheet(page, "Round 3: Cy deals", [9, 24, 4])
+
+    button(page, "Correct round 1").click()
+    button(page, "Other cards for Bo: one more").click()
+    button(page, "Save round").click()
+    expect_sheet(page, "Ann wins!", [0, 25, 3])
+    expect(page.get_by_text("The game ended with round 1")).to_be_visible()
+    expect(button(page, "Correct round 1")).to_be_focused()
+
+    page.keyboard.press("Enter")
+    count(page, "Kings for Bo").press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect_sheet(page, "Round 3: Cy deals", [9, 15, 4])
+
+    button(page, "Settings").click()
+    count(page, "Limit").fill("15")
+    button(page, "Save").click()
+    expect_sheet(page, "Ann wins!", [0, 15, 3])
+
+    button(page, "Correct round 1").click()
+    button(page, "Remove round").click()
+    button(page, "Yes, remove it").click()
+    expect_sheet(page, "Round 2: Bo deals", [9, 0, 1])
+
+
+def test_chips_are_entered_as_points_and_the_highest_total_wins(page):
+    page.goto("/scorepad")
+    page.get_by_label("Scoring").select_option("Chips")
+    expect(count(page, "Limit")).to_have_value("100")
+    button(page, "Start scoring").click()
+    button(page, "Score round 1").click()
+    count(page, "Points for Player 2").fill("100")
+    button(page, "Save round").click()
+    expect_sheet(page, "Player 2 wins!", [0, 100])
+
+
+def test_rounds_entered_while_the_server_is_down_are_added_up_when_it_returns(
+    new_page, start_server
+):
+    server = start_server()
+    page = new_page(base_url=server.url, stored=pad_of([[0, 0], [1, 2], [0, 3]]))
+    page.goto("/scorepad")
+    expect_sheet(page, "Round 2: Bo deals", [0, 12, 3])
+    server.kill()
+
+    button(page, "Score round 2").click()
+    count(page, "Kings for Cy").fill("1")
+    button(page, "Save round").click()
+    expect(page.get_by_role("alert")).to_contain_text("every round is saved here")
+    expect(page.get_by_role("row").last).to_contain_text("1K + 0")
+
+    # Two players with no cards: nothing could refuse that while the server was away.
+    server.start()
+    expect(page.get_by_role("alert")).to_contain_text("Round 2: only one player can go out")
+    button(page, "Correct round 2").click()
+    button(page, "Other cards for Ann: one more").click()
+    button(page, "Save round").click()
+    expect_sheet(page, "Round 3: Cy deals", [1, 12, 13])
+
+
+def test_six_long_names_fit_a_narrow_window(new_page):
+    names = [f"{40 * letter}" for letter in "ABCDEW"]
+    page = new_page((320, 256), stored=pad_of([[0, 0], *5 * [[0, 3]]], names=names))
+    page.goto("/scorepad")
+    expect(page.get_by_role("cell", name="3")).to_have_count(5)
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    button(page, "Score round 2").click()
+    assert page.get_by_role("dialog").evaluate("(it) => it.scrollWidth <= it.clientWidth")
