@@ -42,7 +42,7 @@ export function Continue() {
             )}
             <button
               type="button"
-              class="button quiet"
+              class="button minor"
               aria-describedby={id}
               onClick={() => setLeaving(game)}
             >

@@ -21,7 +21,7 @@ export function GameList<Game extends Listed>({ games, atFirst, children }: Prop
         ))}
       </ul>
       {games.length > atFirst && (
-        <button type="button" class="button quiet" aria-expanded={all} onClick={() => setAll(!all)}>
+        <button type="button" class="button minor" aria-expanded={all} onClick={() => setAll(!all)}>
           {all ? "Show fewer" : `Show all ${games.length}`}
         </button>
       )}
@@ -40,7 +40,7 @@ export function dropFromList(table: string) {
 
 export function Scores({ summary: { players, finishedRounds } }: { summary: Summary }) {
   return (
-    <span class="standing">
+    <span class="line-up">
       {players.map(({ name, total }, seat) => (
         <span key={seat}>
           <bdi>{name}</bdi>

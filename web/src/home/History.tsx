@@ -35,7 +35,7 @@ export function History() {
             </a>
             <button
               type="button"
-              class="button quiet"
+              class="button minor"
               aria-describedby={id}
               onClick={() => setRemoving(table)}
             >

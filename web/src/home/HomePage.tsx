@@ -44,7 +44,7 @@ export function HomePage() {
   const { run, problem } = useRequest();
   return (
     <main class="felt home">
-      <div class="welcome">
+      <div class="masthead">
         <div class="fan" aria-hidden="true">
           {FAN.map((card, at) => (
             <div key={card} style={{ "--at": at - 2 }}>

@@ -59,7 +59,7 @@ export function RulesForm({ options, rules, onChange }: Props) {
 
   return (
     <>
-      <fieldset>
+      <fieldset class="presets">
         <legend>Rules</legend>
         {presets.map(([name, preset]) => (
           <label key={name} class="choice">
