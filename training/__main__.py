@@ -16,7 +16,7 @@ _SHIPPED = Path(__file__).parents[1] / "src/kings_corner/strategy/expert/weights
 
 def main(
     output: Annotated[Path, typer.Option(dir_okay=False, help="The file to write.")] = _SHIPPED,
-    steps: Annotated[int, typer.Option(min=1, help="Each plays about 2,000 rounds.")] = 6000,
+    steps: Annotated[int, typer.Option(min=1, help="Each plays about 2,000 rounds.")] = 2400,
     seed: Annotated[int, typer.Option(min=0)] = 1,
 ) -> None:
     """Train the expert from nothing, and write its weights."""

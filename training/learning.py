@@ -49,6 +49,10 @@ def to_bytes(weights: Weights) -> bytes:
     return np.round(weights * ONE).clip(-(2**15), 2**15 - 1).astype("<i2").tobytes()
 
 
+def from_bytes(data: bytes) -> Weights:
+    return np.asarray(np.frombuffer(data, "<i2") / ONE, np.float32)
+
+
 def _play(simulator: Simulator, weights: Weights, seed: int) -> Samples:
     rng = random.Random(seed)
     played = [

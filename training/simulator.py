@@ -21,7 +21,9 @@ from kings_corner.strategy.locker import LOCKER, SHEDDING_LOCKER
 from kings_corner.strategy.position import BITS
 
 FIRST_ROWS: Final = tuple(accumulate(TURN_SIZES + ENDING_SIZES, initial=0))
-SAMPLE: Final = np.dtype([("target", "f4"), ("rows", "u2", len(FIRST_ROWS) - 1)], align=True)
+SAMPLE: Final = np.dtype(
+    [("target", "f4"), ("scored", "u2"), ("rows", "u2", len(FIRST_ROWS) - 1)], align=True
+)
 
 Weights = NDArray[np.float32]
 Samples = NDArray[np.void]
@@ -41,14 +43,15 @@ class Player(IntEnum):
 class Table:
     rules: Rules
     seats: tuple[Player, ...]
-    forgetful: bool = False
+    hides_history: bool = False
+    hides_totals: bool = False
 
     def packed(self) -> "ctypes.Array[ctypes.c_int]":
         """As `Table` in round.h."""
         rules, spare = self.rules, [0] * (MAX_PLAYERS - len(self.seats))
         options = [list(CHOICES[name]).index(getattr(rules, name)) for name in CHOICES]
         numbers = [rules.king_penalty, rules.limit, len(self.seats), *self.seats, *spare]
-        return _ints([*options, *numbers, self.forgetful])
+        return _ints([*options, *numbers, self.hides_history, self.hides_totals])
 
 
 class Simulator:

@@ -42,4 +42,5 @@ def random_table(rng: random.Random) -> Table:
     mixed = rng.random() < 0.1
     opponents = rng.choices(list(Player), k=count) if mixed else [pick(_OPPONENTS)] * count
     seats = (Player.LEARNER, *opponents)
-    return Table(Rules.from_dict(options), seats, forgetful=rng.random() < 0.03)
+    # A position that someone has set up comes with no history.
+    return Table(Rules.from_dict(options), seats, hides_history=rng.random() < 0.03)

@@ -2,15 +2,12 @@ import json
 import os
 import signal
 import subprocess
-import sys
 
 import psutil
 import pytest
 
 from kings_corner import Record
-from kings_corner.cli.main import main
-
-COMMAND = [sys.executable, "-m", "kings_corner", "arena"]
+from tests.commands import COMMAND, refusal, run
 
 RANDOM_BOT = """
 from __future__ import annotations
@@ -36,7 +33,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def arena(*arguments):
-    return subprocess.run([*COMMAND, *arguments], capture_output=True, text=True, timeout=120)
+    return run("arena", *arguments)
 
 
 def write_bot(folder, turn):
@@ -71,8 +68,8 @@ def test_an_own_bot_may_print_import_its_neighbours_and_use_random(folder):
     (folder / "bots/my_bot.py").write_text(RANDOM_BOT)
     runs = [arena("casual", "bots/my_bot.py:MyBot", "--rounds=30", "--json") for _ in range(2)]
     first, second = (
-        [(bot["wins"], bot["mean_penalty"]) for bot in json.loads(run.stdout)["bots"]]
-        for run in runs
+        [(bot["wins"], bot["mean_penalty"]) for bot in json.loads(done.stdout)["bots"]]
+        for done in runs
     )
     assert first == second
     assert "thinking" in runs[0].stderr
@@ -105,7 +102,9 @@ def test_a_bot_that_kills_its_process_gets_one_line(folder):
 def test_ctrl_c_stops_a_bot_that_never_answers(folder):
     name = write_bot(folder, "import os, time; os.write(2, b'%d\\n' % os.getpid()); time.sleep(99)")
     with subprocess.Popen(
-        [*COMMAND, name, "casual", "--rounds=2"], stderr=subprocess.PIPE, start_new_session=True
+        [*COMMAND, "arena", name, "casual", "--rounds=2"],
+        stderr=subprocess.PIPE,
+        start_new_session=True,
     ) as running:
         worker = int(running.stderr.readline())
         os.killpg(running.pid, signal.SIGINT)
@@ -133,13 +132,6 @@ def test_ctrl_c_stops_a_bot_that_never_answers(folder):
         ("casual my_bot.py:MyBot", "class MyBot: ...", "needs a method turn"),
     ],
 )
-def test_wrong_input_gets_one_line(folder, monkeypatch, capsys, arguments, source, cause):
+def test_wrong_input_gets_one_line(folder, arguments, source, cause):
     (folder / "my_bot.py").write_text(source)
-    monkeypatch.setattr(sys, "argv", ["kings-corner", "arena", *arguments.split()])
-    monkeypatch.setattr(sys, "path", sys.path.copy())
-    with pytest.raises(SystemExit) as ended:
-        main()
-    out, error = capsys.readouterr()
-    assert ended.value.code
-    assert (out, error.count("\n")) == ("", 1)
-    assert cause in error
+    assert cause in refusal("arena", *arguments.split())

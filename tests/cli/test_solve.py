@@ -1,24 +1,15 @@
 import json
-import sys
 
 import pytest
 
 from kings_corner import DECK
-from kings_corner.cli.main import main
+from tests.commands import output, refusal
 
 FULL_SIDES = "N=9C,8H E=2C S=2S W=7S,6D,5C"
 
 
-@pytest.fixture
-def solve(monkeypatch, capsys):
-    def run(hand, piles, *options):
-        arguments = ["kings-corner", "solve", "--hand", hand, "--piles", piles, *options]
-        monkeypatch.setattr(sys, "argv", arguments)
-        with pytest.raises(SystemExit) as ended:
-            main()
-        return ended.value.code or 0, *capsys.readouterr()
-
-    return run
+def solve(hand, piles, *options):
+    return output("solve", "--hand", hand, "--piles", piles, *options)
 
 
 @pytest.mark.parametrize(
@@ -29,9 +20,8 @@ def solve(monkeypatch, capsys):
         ("J♥️ 10 S 9d", " North: 9C 8H; east = 2♣; S=2S; W=7S 6D 5C; south-west=KD; north east="),
     ],
 )
-def test_cards_and_piles_are_read_as_people_type_them(solve, hand, piles):
-    status, out, _ = solve(hand, piles, "--json")
-    assert status == 0
+def test_cards_and_piles_are_read_as_people_type_them(hand, piles):
+    out = solve(hand, piles, "--json")
     assert json.loads(out) == {"moves": ["W-N", "JH-W", "10S-W", "9D-W"], "left": [], "penalty": 0}
 
 
@@ -49,8 +39,8 @@ def test_cards_and_piles_are_read_as_people_type_them(solve, hand, piles):
         ),
     ],
 )
-def test_the_answer_in_words(solve, hand, piles, options, answer):
-    assert solve(hand, piles, *options) == (0, answer, "")
+def test_the_answer_in_words(hand, piles, options, answer):
+    assert solve(hand, piles, *options) == answer
 
 
 @pytest.mark.parametrize(
@@ -68,7 +58,5 @@ def test_the_answer_in_words(solve, hand, piles, options, answer):
         (" ".join(DECK), "", "All 52 cards"),
     ],
 )
-def test_an_impossible_position_is_refused_in_one_line(solve, hand, piles, cause):
-    status, out, error = solve(hand, piles)
-    assert (status, out, error.count("\n")) == (1, "", 1)
-    assert cause in error
+def test_an_impossible_position_is_refused_in_one_line(hand, piles, cause):
+    assert cause in refusal("solve", "--hand", hand, "--piles", piles)

@@ -1,21 +1,24 @@
 """The net is trained in C and plays in Python, so the two must be the same game."""
 
 import random
+from functools import partial
 
 import numpy as np
 import pytest
 
+from kings_corner import bot
 from kings_corner.engine import DECK, END, Round, Rules
 from kings_corner.engine.rules import CHOICES
+from kings_corner.strategy.arena import Entrant, Match
 from kings_corner.strategy.expert import Expert, weights_file
 from kings_corner.strategy.expert.features import Features
-from kings_corner.strategy.expert.net import NARROW, ONE, WIDE
+from kings_corner.strategy.expert.net import NARROW, WIDE
 from kings_corner.strategy.locker import LOCKER, SHEDDING_LOCKER
 from kings_corner.strategy.position import Position
-from training.learning import random_weights
+from training.learning import from_bytes, random_weights, to_bytes, train
 from training.simulator import FIRST_ROWS, Player, Simulator, Table
 
-WEIGHTS = (np.frombuffer(weights_file().read_bytes(), "<i2") / ONE).astype(np.float32)
+WEIGHTS = from_bytes(weights_file().read_bytes())
 BOTS = {
     Player.LEARNER: Expert(budget=60),
     Player.LOCKER: LOCKER,
@@ -57,8 +60,9 @@ def test_a_deal_gives_the_same_features_choices_and_points_as_the_package(simula
     assert points == now.outcome.points
 
 
-def test_the_gradient_is_the_slope_of_the_loss(simulator):
-    table = Table(Rules(), (Player.LEARNER, Player.GREEDY))
+@pytest.mark.parametrize("scoring", ["none", "penalty"])
+def test_the_gradient_is_the_slope_of_the_loss(simulator, scoring):
+    table = Table(Rules(scoring=scoring), (Player.LEARNER, Player.GREEDY))
     samples, _, _ = simulator.play_games(table, WEIGHTS, seed=1, rounds=2)
     weights = random_weights(np.random.default_rng(1))
 
@@ -68,9 +72,30 @@ def test_the_gradient_is_the_slope_of_the_loss(simulator):
         )
         wide = rows.reshape(-1, WIDE)[samples["rows"]].sum(axis=1).clip(0)
         odds = (wide @ second.reshape(WIDE, NARROW) + bias).clip(0) @ output
-        return (np.logaddexp(0, odds) - samples["target"] * odds).sum()
+        integral = np.logaddexp(0, odds) if scoring == "none" else odds**2 / 8
+        return (integral - samples["target"] * odds).sum()
 
     gradient = simulator.gradient(weights, samples)
     nudge = 1e-6 * np.random.default_rng(2).standard_normal(len(weights))
     slope = (loss(weights + nudge) - loss(weights - nudge)) / 2
     assert gradient @ nudge == pytest.approx(slope, rel=0.01)
+
+
+def test_greedy_leaves_as_much_behind_as_the_package_s(simulator):
+    rng, rules, deals = random.Random(1), Rules(king_penalty=1), 400
+    table = Table(rules, (Player.GREEDY,) * 2)
+    decks = (rng.sample(DECK, len(DECK)) for _ in range(20 * deals))
+    left = [sum(simulator.play_round(table, WEIGHTS, deck, 0, (0, 0))[0]) for deck in decks]
+    greedy = Entrant("greedy", partial(bot, "greedy"))
+    tally = Match((greedy, greedy), rules, whole_games=False, seed=1).play(range(deals))
+    assert np.mean(left) == pytest.approx(tally.standings[0].penalty / deals, rel=0.08)
+
+
+def test_a_little_training_is_repeatable_and_beats_none(simulator):
+    def wins(weights):
+        table = Table(Rules(scoring="none"), (Player.LEARNER, Player.GREEDY, Player.GREEDY))
+        return sum(simulator.play_games(table, weights, seed, rounds=20)[2] for seed in range(20))
+
+    untrained, *_, trained = (to_bytes(weights) for weights in train(simulator, steps=5, seed=1))
+    assert wins(from_bytes(trained)) > 1.2 * wins(from_bytes(untrained))
+    assert to_bytes(list(train(simulator, steps=5, seed=1))[-1]) == trained

@@ -27,7 +27,7 @@ static Bag keys(Position p) {
 static void turn_features(Features *f, const Round *r, int *out) {
   const Table *t = r->table;
   *f = (Features){.round = r, .unseen = unseen_of(r), .opponents = t->players - 1,
-                  .unit = t->scoring >= FACE ? 6 : 1, .scored = t->scoring != QUICK,
+                  .unit = unit(t), .scored = t->scoring != QUICK,
                   .total = r->totals[r->turn], .lead = INT16_MAX, .fewest = fewest_cards(r)};
   believe(r, f->unseen, &f->beliefs);
   int seats = t->players - 2, highest = 0, doubts = 0, caught = 0;

@@ -8,7 +8,7 @@
 #define FEATURES (TURN_FEATURES + ENDING_FEATURES)
 
 typedef struct { float rows[ROWS][WIDE], second[WIDE][NARROW], bias[NARROW], output[NARROW]; } Net;
-typedef struct { float target; uint16_t rows[FEATURES]; } Sample;
+typedef struct { float target; uint16_t scored, rows[FEATURES]; } Sample;
 
 static const int first_rows[FEATURES + 1] = {FIRST_ROWS};
 
@@ -16,7 +16,10 @@ static void pick_rows(const int *features, int from, int to, uint16_t *rows) {
   for (int i = from; i < to; i++) rows[i] = min(first_rows[i] + features[i], first_rows[i + 1] - 1);
 }
 
-static float sigmoid(float x) { return 1 / (1 + expf(-x)); }
+// The reward that an output stands for. In a quick game it is a chance; otherwise it has no bounds.
+static float estimate(const Sample *s, float output) {
+  return s->scored ? output / 4 : 1 / (1 + expf(-output));
+}
 
 typedef float Four __attribute__((vector_size(16), aligned(4), may_alias));
 
@@ -44,12 +47,12 @@ static float worth(const Net *net, const float *wide, float *narrow) {
   return output;
 }
 
-// Adds the gradient of the samples' cross-entropy.
+// Adds the gradient of the samples' loss: cross-entropy for a chance, and else squared error.
 void add_gradient(const Net *net, const Sample *samples, int n, Net *gradient) {
   for (const Sample *s = samples; s < samples + n; s++) {
     float wide[WIDE] = {0}, narrow[NARROW], wide_error[WIDE] = {0}, narrow_error[NARROW];
     add_rows(net, s->rows, FEATURES, wide);
-    float error = sigmoid(worth(net, wide, narrow)) - s->target;
+    float error = estimate(s, worth(net, wide, narrow)) - s->target;
     for (int i = 0; i < NARROW; i++) {
       gradient->output[i] += error * fmaxf(narrow[i], 0);
       gradient->bias[i] += narrow_error[i] = (narrow[i] > 0) * error * net->output[i];

@@ -98,6 +98,7 @@ static void prime(Learner *l, const Net *net, const Round *r) {
   int features[FEATURES];
   l->net = net;
   turn_features(&l->features, r, features);
+  l->turn.scored = l->features.scored;
   pick_rows(features, 0, TURN_FEATURES, l->turn.rows);
   memset(l->primed, 0, sizeof l->primed);
   add_rows(net, l->turn.rows, TURN_FEATURES, l->primed);
@@ -116,8 +117,8 @@ static float appraise(const Learner *l, Position p, Sample *sample) {
 
 static Verdict judge_by_net(const void *mind, Position p) {
   Sample sample;
-  float odds = appraise(mind, p, &sample);
-  return (Verdict){odds, odds + !!open_sides(p)};
+  float output = appraise(mind, p, &sample);
+  return (Verdict){output, output + !!open_sides(p)};
 }
 
 // Also fills the sample, with the net's own estimate as its target.
@@ -125,6 +126,6 @@ static Position learner_turn(const Round *r, const Net *net, Sample *sample) {
   Learner learner;
   prime(&learner, net, r);
   Position ending = search(r, judge_by_net, &learner, LEARNER_BUDGET, true);
-  sample->target = sigmoid(appraise(&learner, ending, sample));
+  sample->target = estimate(sample, appraise(&learner, ending, sample));
   return ending;
 }

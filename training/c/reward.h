@@ -1,4 +1,4 @@
-// What a round's points are worth to a seat: about 0 for a bad round and 1 for a good one.
+// What a round's points are worth to a seat.
 #pragma once
 #include <math.h>
 
@@ -20,31 +20,41 @@ static int highest(const Table *t, const int *totals) {
   return top;
 }
 
-// A guess at the chance to win the game after a round that scores these points. A lead counts for
-// more as the limit nears, and the learner expects to do a little better than the others.
-static double game_chance(const Table *t, const int *before, const int *points, int seat) {
-  int totals[MAX_PLAYERS], unit = t->scoring >= FACE ? 6 : 1;
-  for (int each = 0; each < t->players; each++) totals[each] = before[each] + points[each];
-  double room = (double)(t->limit - highest(t, totals)) / unit, rivals = 0, margin = 0;
-  double luck = sqrt(fmin(fmax(room, 0), 40) / 2.5 + 0.5);
-  for (int other = 0; other < t->players; other++) {
-    if (other == seat) continue;
-    double lead = (t->scoring == CHIPS ? -1.0 : 1.0) * (totals[other] - totals[seat]) / unit;
-    rivals += exp(-lead / (2.3 * luck) - 0.25 * luck);
-    margin += lead / (t->players - 1);
-  }
-  // The margin keeps play sensible in a game that is as good as won or lost.
-  return (room > 0 ? 1 / (1 + rivals) : win_share(t, totals, seat)) + 0.001 * margin;
+// The points, in cards' worth, that are left before the limit.
+static double room(const Table *t, const int *totals) {
+  return (double)(t->limit - highest(t, totals)) / unit(t);
 }
 
+// How far chance may yet move the totals: the root of the rounds to come.
+static double luck(const Table *t, const int *totals) {
+  return sqrt(fmin(fmax(room(t, totals), 0), 40) / 2.5 + 0.5);
+}
+
+static double lead(const Table *t, const int *totals, int seat, int other) {
+  return (t->scoring == CHIPS ? -1.0 : 1.0) * (totals[other] - totals[seat]) / unit(t);
+}
+
+// A guess at the chance to win the game, for a learner that plays a little better than the others.
+static double game_chance(const Table *t, const int *totals, int seat) {
+  if (room(t, totals) <= 0) return win_share(t, totals, seat);
+  double rivals = 0, spread = luck(t, totals);
+  for (int other = 0; other < t->players; other++)
+    if (other != seat) rivals += exp(-lead(t, totals, seat, other) / (2.3 * spread) - 0.3 * spread);
+  return 1 / (1 + rivals);
+}
+
+// In a quick game, the win. Otherwise the change in the chance to win the game, measured against
+// what a round could change it by, so that every stage of a game teaches about as much.
 static float reward(const Table *t, const int *totals, const int *points, int seat) {
   if (t->scoring == QUICK) return win_share(t, points, seat);
-  int good[MAX_PLAYERS], bad[MAX_PLAYERS], unit = t->scoring == FACE ? 6 : 1;
+  int after[MAX_PLAYERS];
+  double margin = 0;
   for (int each = 0; each < t->players; each++) {
-    bool mine = each == seat, next = each == (seat + 1) % t->players;
-    good[each] = t->scoring == CHIPS ? 50 * mine : (t->players == 2 ? 20 : 7) * unit * !mine;
-    bad[each] = t->scoring == CHIPS ? 50 * next : 9 * unit * mine;
+    after[each] = totals[each] + points[each];
+    margin += lead(t, points, seat, each) / (t->players - 1);
   }
-  double low = game_chance(t, totals, bad, seat), high = game_chance(t, totals, good, seat);
-  return fmin(fmax((game_chance(t, totals, points, seat) - low) / (high - low), -2), 2);
+  double before = game_chance(t, totals, seat);
+  double stake = fmin(0.15 + 7 * before * (1 - before) / luck(t, totals), 1);
+  // The margin keeps play sensible in a game that is as good as won or lost.
+  return (game_chance(t, after, seat) - before + 0.002 * fmax(fmin(margin, 30), -30)) / stake;
 }

@@ -14,7 +14,7 @@ enum { MUST_NOTHING, MUST_KINGS, MUST_CARDS };
 typedef struct {
   int draw_last, setup_corner, must_play, scoring, king_penalty, limit;
   int players, seats[MAX_PLAYERS];
-  int forgetful;  // The learner is shown no history, as in a position that someone has set up.
+  int hides_history, hides_totals;  // From the learner.
 } Table;
 
 // As Opponent in strategy/expert/beliefs.py.
@@ -46,6 +46,9 @@ static int fewest_cards(const Round *r) {
     fewest = min(fewest, size(r->hands[seat_after(r, step)]));
   return fewest;
 }
+
+// What an ordinary card costs, roughly.
+static int unit(const Table *t) { return t->scoring >= FACE ? 6 : 1; }
 
 static int penalty(Bag hand, const Table *t) {
   if (t->scoring == CHIPS) return size(hand);
@@ -101,7 +104,7 @@ static bool end_turn(Round *r, Position ending) {
   if (!ending.hand || r->passes == r->table->players) return false;
   r->laid = plus(r->laid, laid);
   r->pot += !laid;
-  if (!r->table->forgetful) watch(&r->watched[r->turn], laid, ending);
+  if (!r->table->hides_history) watch(&r->watched[r->turn], laid, ending);
   if (r->stock && r->table->draw_last) take_card(r, r->turn);
   r->turn = seat_after(r, 1);
   begin_turn(r);

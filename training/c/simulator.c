@@ -27,9 +27,9 @@ int play_round(const Table *t, const Net *net, const Bag *deck, int dealer, cons
   for (int seat = 0; seat < t->players; seat++)
     if (t->seats[seat] == LEARNER) targets[seat] = reward(t, totals, points, seat);
   for (int at = n - 1; at >= 0; at--) {
-    float estimate = samples[at].target, *target = &targets[seats[at]];
+    float estimated = samples[at].target, *target = &targets[seats[at]];
     samples[at].target = *target;
-    *target = LAMBDA * *target + (1 - LAMBDA) * estimate;
+    *target = LAMBDA * *target + (1 - LAMBDA) * estimated;
   }
   return n;
 }
@@ -38,6 +38,7 @@ int play_round(const Table *t, const Net *net, const Bag *deck, int dealer, cons
 // for samples. Adds the games finished and seat 0's wins to `tally`. Returns the samples written.
 int play_games(const Table *t, const Net *net, uint64_t dice, int rounds, Sample *samples, int room,
                double *tally) {
+  const int no_totals[MAX_PLAYERS] = {0};
   Bag deck[DECK];
   int n = 0, totals[MAX_PLAYERS] = {0}, points[MAX_PLAYERS];
   FOR_BITS(bit, FIRSTS) deck[n++] = bit, deck[n++] = bit;
@@ -48,7 +49,8 @@ int play_games(const Table *t, const Net *net, uint64_t dice, int rounds, Sample
       Bag card = deck[at];
       deck[at] = deck[other], deck[other] = card;
     }
-    n += play_round(t, net, deck, dealer, totals, &dice, points, samples + n);
+    const int *shown = t->hides_totals ? no_totals : totals;
+    n += play_round(t, net, deck, dealer, shown, &dice, points, samples + n);
     rounds--;
     for (int seat = 0; seat < t->players; seat++) totals[seat] += points[seat];
     if (t->scoring != QUICK && highest(t, totals) < t->limit) continue;

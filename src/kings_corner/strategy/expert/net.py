@@ -61,7 +61,7 @@ class Net:
         return _add_rows(self._turn_rows, turn)
 
     def worth(self, primed: int, ending: Sequence[int]) -> int:
-        """The log-odds that the round goes well from this ending, times `ONE` cubed."""
+        """How good an ending is, times `ONE` cubed. In a quick game, the log-odds of winning."""
         wide = _WIDE_LANES.unpack(primed + _add_rows(self._ending_rows, ending))
         narrow = _NARROW_LANES.unpack(self._bias + _weigh_active(wide, self._second))
         return _weigh_active(narrow, self._output)
