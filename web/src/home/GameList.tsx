@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { forgetTable, type Listed, type Summary } from "../saved-tables";
+import { listed } from "../surface/words";
 import "./games.css";
 
 interface Props<Game> {
@@ -41,16 +42,13 @@ export function dropFromList(table: string) {
 export function Scores({ summary: { players, finishedRounds } }: { summary: Summary }) {
   return (
     <span class="line-up">
-      {players.map(({ name, total }, seat) => (
-        <span key={seat}>
-          <bdi>{name}</bdi>
-          {finishedRounds > 0 && (
-            <>
-              : <b>{total}</b>
-            </>
-          )}{" "}
-        </span>
-      ))}
+      {finishedRounds === 0
+        ? listed(players.map(({ name }) => name))
+        : players.map(({ name, total }, seat) => (
+            <span key={seat}>
+              <bdi>{name}</bdi>: <b>{total}</b>{" "}
+            </span>
+          ))}
     </span>
   );
 }

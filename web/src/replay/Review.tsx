@@ -33,7 +33,7 @@ export function Review({ names, round, seat, onSeat, onVisit }: Props) {
       {marks.length === 0 && (
         <p>
           <b>Nothing to mark.</b> The coach looks for a missed way out, a king kept at a cost and a
-          missed join. Holding a card back is never a mistake.
+          missed join. Holding other cards back is a choice, and is not marked.
         </p>
       )}
       <ul>
