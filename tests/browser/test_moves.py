@@ -141,8 +141,9 @@ def test_a_hint_points_out_the_coachs_move_and_says_why(page, server):
     hint = seat.ask("/hint")
     button(page, "Hint").click()
     expect(message(page)).to_have_text(hint["text"])
-    for end in hint["move"].split("-"):
-        expect(source(page, end)).to_have_class(re.compile("hinted"))
+    what, where = hint["move"].split("-")
+    expect(source(page, what)).to_have_class(re.compile("beckoning"))
+    expect(place(page, where)).to_have_class(re.compile("hinted"))
     tap(page, hint["move"])
     expect(page.locator(".hinted")).to_have_count(0)
 

@@ -157,6 +157,7 @@ def test_a_shared_device_shows_no_hand_until_its_player_says_so(new_page, server
     expect(message(page)).to_have_text("Pass the device to Bo.")
     expect(button(page, "End turn")).to_be_disabled()
     assert set(page.evaluate("[...everHeld]")) <= set(ann)
+    assert Card("5H").name not in page.content()
     assert seat.view()["turn"] == len(seats) - 1
     show_cards(page, "Bo")
     bo = expect_true_position(page, seat)

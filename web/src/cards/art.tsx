@@ -12,7 +12,8 @@ const CROWN =
   "M14 66 5 25l25 20 20-32 20 32 25-20-9 41zM14 71h72v9H14zM5 16a5 5 0 1 0 .1 0zM50 3a6 6 0 1 0 .1 0zM95 16a5 5 0 1 0 .1 0z";
 const TIARA =
   "M14 76 8 46q14 12 22 8 2-10 0-18 10 8 13 6l7-16 7 16q3 2 13-6-2 8 0 18 8 4 22-8l-6 30q-36-10-72 0zM50 13a5 5 0 1 0 .1 0z";
-const CAP = "M12 76q0-30 36-32 30 0 38 32-37-10-74 0zM56 41Q62 14 92 14 88 40 66 46z";
+const CAP =
+  "M60 42Q60 14 90 6 92 36 70 54zM14 62 42 24q5-5 9 0l29 34zM0 70 96 54l-8 22q-46 8-88-6z";
 const HEADWEAR: Record<string, string> = { K: CROWN, Q: TIARA, J: CAP };
 
 export function SuitMark({ suit }: { suit: Suit }) {
@@ -39,7 +40,14 @@ export function Picture({ card }: { card: string }) {
     <svg class="card-picture" viewBox="0 0 100 92" aria-hidden="true">
       {headwear && (
         <>
-          <rect class="card-panel" x="7" y="1" width="86" height="84" rx="7" />
+          <rect
+            class={rankOf(card) === "K" ? "card-panel royal" : "card-panel"}
+            x="7"
+            y="1"
+            width="86"
+            height="84"
+            rx="7"
+          />
           <path class="card-headwear" d={headwear} transform="translate(26 3)scale(.48)" />
         </>
       )}

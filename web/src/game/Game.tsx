@@ -58,7 +58,7 @@ export function Game({ connection, view, fromStart }: Props) {
 
   function closeSheet() {
     guard();
-    setRoundsRead(shown.scores.length);
+    setRoundsRead(view.scores.length);
     setPanel(null);
   }
 

@@ -29,7 +29,7 @@ export function Header({ view, onOpen }: { view: TableView; onOpen: (panel: Pane
   const opener = (panel: Panel, icon: IconName, label: string) => (
     <button
       type="button"
-      class={`button plain opens-${panel}`}
+      class="button plain"
       aria-label={label}
       title={label}
       onClick={() => onOpen(panel)}
@@ -60,6 +60,7 @@ export function Header({ view, onOpen }: { view: TableView; onOpen: (panel: Pane
           )}
         </p>
       </div>
+      <p class="unseen">Press B to hear the board, and question mark for all the keys.</p>
       {opener("log", "log", "Moves so far")}
       {opener("rules", "rules", "Rules")}
     </>

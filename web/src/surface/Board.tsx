@@ -43,6 +43,7 @@ export function Board({ position, room, picking, hinted }: Props) {
           picked,
           dragged: picking.dragged === place,
           hinted: hinted.includes(place),
+          beckoning: hinted[0] === place,
         })}
         aria-pressed={picked}
         {...picking.handlers(place)}

@@ -12,12 +12,13 @@ interface Props {
   /** The position's hand, in the order to show. */
   cards: string[];
   room: Size;
-  widestCard: number;
   picking: Picking;
   hinted: string[];
 }
 
-export function Hand({ position, cards, room, widestCard, picking, hinted }: Props) {
+export function Hand({ position, cards, room, picking, hinted }: Props) {
+  // A short hand must not dwarf the board.
+  const widestCard = Math.min(room.width / 4.8, innerHeight * 0.17);
   const { cardWidth, boxes } = spreadHand(cards.length, room, widestCard);
   return (
     <div data-hand class="hand" style={{ "--card-width": `${cardWidth}px` }}>
@@ -36,7 +37,7 @@ export function Hand({ position, cards, room, widestCard, picking, hinted }: Pro
               drawn,
               playable,
               dragged: picking.dragged === card,
-              hinted: hinted.includes(card),
+              beckoning: hinted[0] === card,
             })}
             style={Object.fromEntries(box)}
             aria-label={cardName(card) + (drawn ? ", just drawn" : "") + (playable ? ", fits" : "")}

@@ -8,7 +8,6 @@ import { useShortcuts } from "../ui/shortcuts";
 import { Board } from "./Board";
 import { focusHand, followArrow, holderOf } from "./focus";
 import { Hand } from "./Hand";
-import { boardCardWidth } from "./layout";
 import { readMove } from "./moves";
 import { type SeatState, Seats } from "./Seats";
 import { useSorted } from "./sorting";
@@ -49,8 +48,8 @@ interface Props {
 export function Surface(props: Props) {
   const { position, cover, message } = props;
   const root = useRef<HTMLElement>(null);
-  const [boardRef, boardRoom] = useSize<HTMLElement>();
-  const [handRef, handRoom] = useSize<HTMLElement>();
+  const [boardRef, boardRoom] = useSize<HTMLDivElement>();
+  const [handRef, handRoom] = useSize<HTMLDivElement>();
   const picking = usePicking(position, props.onAction, Boolean(props.offline));
   const hand = useSorted(position.hand);
   const hinted = Object.values(readMove(props.highlight) ?? {});
@@ -86,11 +85,12 @@ export function Surface(props: Props) {
     >
       <div class="surface-header">{props.header}</div>
       <Seats position={position} openHands={props.openHands} states={props.seatStates} />
-      <section ref={boardRef} class="surface-board" aria-label="Board">
+      {/* As applications, these two get the arrows and letters that a screen reader would keep. */}
+      <div ref={boardRef} class="surface-board" role="application" aria-label="Board">
         {boardRoom && (
           <Board position={position} room={boardRoom} picking={picking} hinted={hinted} />
         )}
-      </section>
+      </div>
       <div class="surface-aside">{props.aside}</div>
       <div class="surface-message">
         {refusal && (
@@ -106,21 +106,18 @@ export function Surface(props: Props) {
             )
           : message}
       </div>
-      <section ref={handRef} class="surface-hand" aria-label="Hand">
+      <div ref={handRef} class="surface-hand" role="application" aria-label="Hand">
         {cover}
-        {handRoom && boardRoom && (
+        {handRoom && (
           <Hand
             position={position}
             cards={hand}
             room={handRoom}
-            widestCard={
-              1.2 * boardCardWidth({ width: boardRoom.width / 3, height: boardRoom.height / 3 })
-            }
             picking={picking}
             hinted={hinted}
           />
         )}
-      </section>
+      </div>
       <div class="surface-controls">{props.controls}</div>
     </main>
   );

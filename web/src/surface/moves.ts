@@ -20,6 +20,9 @@ export const PLACES = Object.keys(PLACE_NAMES) as Place[];
 export const isPlace = (text: string): text is Place => text in PLACE_NAMES;
 export const isCorner = (place: Place) => place.length === 2;
 
+/** Equal for two positions of one round. */
+export const dealOf = (position: Position) => String(Object.values(position.opening));
+
 /** A move's card or pile, and where it goes; null for `end`, `draw` and the like. */
 export function readMove(action: string | null | undefined) {
   const [source, target] = action?.split("-") ?? [];

@@ -2,6 +2,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Position } from "../api/types";
+import { dealOf } from "./moves";
 
 const TRAVEL_MS = 300;
 const DEAL_GAP_MS = 35;
@@ -54,9 +55,7 @@ export function useTravel(
     const stock = surface?.querySelector(".stock-cards")?.getBoundingClientRect();
     if (!surface || !stock || calm.matches) return;
     const seatBack = (seat?: number) => surface.querySelector(`[data-seat="${seat}"] .card-back`);
-    const dealing =
-      spots.size === 0 ||
-      String(Object.values(before.opening)) !== String(Object.values(position.opening));
+    const dealing = spots.size === 0 || dealOf(before) !== dealOf(position);
 
     const all = faces(surface);
     for (const [, face] of all) for (const flight of face.getAnimations()) flight.finish();

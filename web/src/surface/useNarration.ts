@@ -1,12 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Position } from "../api/types";
 import { cardSymbol } from "../cards/notation";
-import { announce } from "../ui/announce";
+import { announce, forgetAnnouncements } from "../ui/announce";
+import { dealOf } from "./moves";
 import { counted, describeLog, nameOf, whoseTurn } from "./words";
 
 /** Tells a screen reader what has changed from one position to the next, each thing once. */
 export function useNarration(position: Position) {
   const last = useRef<Position | null>(null);
+  useLayoutEffect(() => forgetAnnouncements, [position.seat]);
   useLayoutEffect(() => {
     const news = changes(last.current, position);
     last.current = position;
@@ -15,8 +17,7 @@ export function useNarration(position: Position) {
 }
 
 function changes(before: Position | null, now: Position): string[] {
-  const sameDeal =
-    before && String(Object.values(before.opening)) === String(Object.values(now.opening));
+  const sameDeal = before && dealOf(before) === dealOf(now);
   const told = sameDeal ? before.log.length : now.log.length;
   const news = describeLog(now).slice(told);
   if (sameDeal && told > now.log.length) {

@@ -3,7 +3,7 @@ import type { Position } from "../api/types";
 import { announce } from "../ui/announce";
 import { watchDrag } from "./drag";
 import { focusHand, holderOf } from "./focus";
-import { isPlace, type Place, targetsOf } from "./moves";
+import { dealOf, isPlace, type Place, targetsOf } from "./moves";
 import { shake } from "./travel";
 
 export type Picking = ReturnType<typeof usePicking>;
@@ -18,6 +18,7 @@ export function usePicking(
   const [dragged, setDragged] = useState<string | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const unanswered = useRef(0);
+  const keyedTo = useRef<Place | null>(null);
 
   // A side that is empty now may be about to receive the card of an unanswered move.
   const canPick = (source: string) =>
@@ -28,15 +29,19 @@ export function usePicking(
 
   const steps = position.log.length;
   const myTurn = position.turn === position.seat;
-  useLayoutEffect(() => setRefusal(null), [steps]);
+  useLayoutEffect(() => {
+    setRefusal(null);
+    // After a move by keyboard, the next most likely starts in the hand.
+    if (keyedTo.current && holderOf(keyedTo.current)?.matches(":focus")) focusHand();
+    keyedTo.current = null;
+  }, [steps]);
   useLayoutEffect(() => {
     if (!offline) setRefusal(null);
   }, [offline]);
   useLayoutEffect(() => {
     if (!myTurn) setChosen(null);
   }, [myTurn]);
-  const deal = `${position.seat} ${Object.values(position.opening)}`;
-  useLayoutEffect(() => setChosen(null), [deal]);
+  useLayoutEffect(() => setChosen(null), [position.seat, dealOf(position)]);
 
   function pick(source: string | null) {
     setChosen(source);
@@ -46,9 +51,9 @@ export function usePicking(
   async function move(source: string, target: Place, byKey = false) {
     pick(null);
     unanswered.current++;
+    keyedTo.current = byKey ? target : null;
     try {
       await onAction?.(`${source}-${target}`);
-      if (byKey) requestAnimationFrame(() => holderOf(target)?.matches(":focus") && focusHand());
     } catch (error) {
       const { message } = error as Error;
       setRefusal(message);

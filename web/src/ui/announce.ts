@@ -8,6 +8,11 @@ region.className = "unseen announcer";
 region.setAttribute("role", "log");
 region.setAttribute("aria-label", "Announcements");
 
+/** What was said stays readable, and may name the cards of a hand that is no longer shown. */
+export function forgetAnnouncements() {
+  region.replaceChildren();
+}
+
 /** Has a screen reader say this, once. */
 export function announce(sentence: string) {
   region.appendChild(document.createElement("p")).textContent = spoken(sentence);
