@@ -87,6 +87,17 @@ def test_every_move_and_turn_is_announced_once(new_page, server):
     )
 
 
+def test_what_happens_behind_a_dialog_is_announced_when_it_closes(page, server):
+    seat = new_table(server, deal=EASY).open_in(page)
+    keys(page, "r")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    seat.act("KH-NE")
+    expect_pile(page, "NE", "KH")
+    expect(announcements(page)).to_have_count(1)
+    keys(page, "Escape")
+    expect(announcements(page).last).to_have_text("Ann laid king of hearts at North-east.")
+
+
 def test_each_panel_opens_over_the_game_is_accessible_and_gives_focus_back(page, server):
     seat = new_table(server, deal=EASY, rules={"draw": "last"}).open_in(page)
     view = seat.view()

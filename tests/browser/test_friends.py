@@ -100,6 +100,14 @@ def test_a_join_whose_answer_is_lost_takes_one_seat_which_can_be_given_up(page, 
     wait_for(lambda: kinds() == ["person", "free", "free"])
 
 
+def test_a_lost_answer_to_joining_the_last_seat_does_not_leave_its_player_watching(page, server):
+    ann = new_table(server, ["here", "friend"], deal=EASY)
+    page.route("**/seats", lambda route: (route.fetch(), route.abort()), times=1)
+    join(page, ann.path, "Bo")
+    expect(page.locator('[data-hand] [data-card="KS"]')).to_be_visible()
+    assert ann.view()["players"][1]["name"] == "Bo"
+
+
 def test_one_of_three_browsers_drops_and_comes_back_mid_round(new_page, server):
     ann, bo = pair(server, deal=EASY)
     anns, bos, room = new_page(), new_page(), new_page(DESKTOP)

@@ -39,5 +39,7 @@ export function stored<Value>(name: string, initial: Value) {
   }
 
   addEventListener("storage", (event) => event.key === key && tell());
+  // A page that Back brings out of the cache has missed those events.
+  addEventListener("pageshow", tell);
   return { get, set, use };
 }

@@ -5,7 +5,7 @@ import { Page } from "../ui/Page";
 import { LineBanner } from "./Banners";
 import { useConnection } from "./connection";
 import { Game } from "./Game";
-import { InvitationForm, JoinForm } from "./joining";
+import { InvitationForm, JoinForm, useUnansweredJoin } from "./joining";
 import { Lobby } from "./Lobby";
 import { isSeated } from "./people";
 
@@ -18,6 +18,7 @@ export function GamePage({ table }: { table: string }) {
   const [watching, setWatching] = useState(false);
   const [firstSight] = useState(saved && (saved.summary?.status ?? "waiting") === "waiting");
 
+  useUnansweredJoin(connection);
   useEffect(() => {
     if (refused === "token") forgetTable(table);
   }, [refused]);

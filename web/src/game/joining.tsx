@@ -1,5 +1,5 @@
 /** The two ways to a seat: the table's link, and an invitation to one seat. */
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Schemas, TableView } from "../api/types";
 import { navigate } from "../router";
 import { playerName, rememberTable } from "../saved-tables";
@@ -24,6 +24,17 @@ async function takeSeat(connection: Connection, path: string, body: object) {
     key: joinKey.get().key,
   });
   rememberTable(table, token);
+}
+
+/** Joining the last seat starts the game and takes the form away, even if the answer is lost. */
+export function useUnansweredJoin(connection: Connection) {
+  const { table, token, view, down } = connection;
+  const watching = !token && !down && view !== null && view.status !== "waiting";
+  useEffect(() => {
+    if (!watching || joinKey.get().table !== table) return;
+    // A repeat keeps the first name. It is refused if the seat went to someone else.
+    takeSeat(connection, "/seats", { name: "Guest" }).catch(() => {});
+  }, [watching]);
 }
 
 interface JoinProps {

@@ -7,7 +7,8 @@ import { Icon } from "../ui/Icon";
 import "./seats.css";
 import { counted } from "./words";
 
-const FEW_CARDS = 2;
+/** Close enough to going out that the others should be warned. */
+export const hasFew = (cards: number) => cards === 1 || cards === 2;
 
 /** Who is playing a seat, where that is worth showing. */
 export type SeatState = "bot" | "stand-in" | "here" | "away";
@@ -29,7 +30,7 @@ export function Seats({ position, openHands, states }: Props) {
     >
       {players.map(({ name, cards, total }, seat) => {
         const toMove = seat === position.turn && !position.outcome;
-        const few = cards > 0 && cards <= FEW_CARDS;
+        const few = hasFew(cards);
         const state = states?.[seat];
         const open = seat === position.seat ? undefined : openHands?.[seat];
         return (

@@ -3,6 +3,7 @@ import type { Position } from "../api/types";
 import { cardSymbol } from "../cards/notation";
 import { announce, forgetAnnouncements } from "../ui/announce";
 import { dealOf } from "./moves";
+import { hasFew } from "./Seats";
 import { counted, describeLog, nameOf, whoseTurn } from "./words";
 
 /** Tells a screen reader what has changed from one position to the next, each thing once. */
@@ -16,35 +17,31 @@ export function useNarration(position: Position) {
   }, [position]);
 }
 
-function changes(before: Position | null, now: Position): string[] {
-  const sameDeal = before && dealOf(before) === dealOf(now);
-  const told = sameDeal ? before.log.length : now.log.length;
-  const news = describeLog(now).slice(told);
-  if (sameDeal && told > now.log.length) {
-    news.push(
-      ...describeLog(before)
-        .slice(now.log.length)
-        .map((line) => `Taken back: ${line}`),
-    );
-  }
+function changes(last: Position | null, now: Position): string[] {
+  const before = last && dealOf(last) === dealOf(now) ? last : null;
+  // Whoever arrives in the middle of a round is not read all of it.
+  const told = last ? stepsInCommon(before?.log ?? [], now.log) : now.log.length;
+  const undone = before ? describeLog(before).slice(told) : [];
+  const news = [...undone.map((line) => `Taken back: ${line}`), ...describeLog(now).slice(told)];
   now.players.forEach(({ cards }, seat) => {
-    const fell = sameDeal && cards < (before.players[seat]?.cards ?? 0);
-    if (fell && cards > 0 && cards <= 2 && seat !== now.seat) {
+    if (seat !== now.seat && hasFew(cards) && cards < (before?.players[seat]?.cards ?? 0)) {
       news.push(`${nameOf(now, seat)}: only ${counted(cards, "card")} left.`);
     }
   });
   if (now.outcome) return before?.outcome ? news : [...news, "The round is over."];
-  const canActNow = now.actions.length > 0 && !before?.actions.length;
-  const turnPassed =
-    !sameDeal ||
-    before.turn !== now.turn ||
-    now.log.slice(told).some(([, action]) => action === "end");
+
+  const ended = now.log.slice(told).some(([, action]) => action === "end");
+  const turnPassed = ended || before?.turn !== now.turn;
   // This seat's turn is told when it can act, which may be a moment after the turn has come.
-  if (now.turn === now.seat ? canActNow || (turnPassed && now.actions.length > 0) : turnPassed) {
-    news.push(whoseTurn(now));
-  }
-  if (now.drawn && now.drawn !== before?.drawn && told <= now.log.length) {
+  const canAct = now.actions.length > 0 && (turnPassed || !before?.actions.length);
+  if (now.turn === now.seat ? canAct : turnPassed) news.push(whoseTurn(now));
+  if (now.drawn && now.drawn !== before?.drawn && undone.length === 0) {
     news.push(`Your new card is the ${cardSymbol(now.drawn)}.`);
   }
   return news;
+}
+
+function stepsInCommon(earlier: Position["log"], later: Position["log"]): number {
+  const differs = earlier.findIndex((step, at) => String(step) !== String(later[at]));
+  return differs < 0 ? earlier.length : differs;
 }

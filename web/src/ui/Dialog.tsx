@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { sayUnsaid } from "./announce";
 import "./dialog.css";
 import { Icon } from "./Icon";
 
@@ -23,7 +24,10 @@ export function Dialog({ title, onClose, kind = "", children }: Props) {
     const dialog = ref.current;
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>("[data-first-focus]")?.focus({ preventScroll: true });
-    return () => dialog?.close();
+    return () => {
+      dialog?.close();
+      setTimeout(sayUnsaid);
+    };
   }, []);
   return (
     <dialog

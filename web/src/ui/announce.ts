@@ -8,13 +8,25 @@ region.className = "unseen announcer";
 region.setAttribute("role", "log");
 region.setAttribute("aria-label", "Announcements");
 
-/** What was said stays readable, and may name the cards of a hand that is no longer shown. */
-export function forgetAnnouncements() {
-  region.replaceChildren();
-}
+let unsaid: string[] = [];
 
 /** Has a screen reader say this, once. */
 export function announce(sentence: string) {
-  region.appendChild(document.createElement("p")).textContent = spoken(sentence);
-  if (region.childElementCount > KEPT_LINES) region.firstElementChild?.remove();
+  unsaid = [...unsaid, sentence].slice(-KEPT_LINES);
+  sayUnsaid();
+}
+
+/** Behind a modal dialog the region is silent, so what happens meanwhile waits for it to close. */
+export function sayUnsaid() {
+  if (document.querySelector("dialog[open]")) return;
+  for (const sentence of unsaid.splice(0)) {
+    region.appendChild(document.createElement("p")).textContent = spoken(sentence);
+    if (region.childElementCount > KEPT_LINES) region.firstElementChild?.remove();
+  }
+}
+
+/** What was said stays readable, and may name the cards of a hand that is no longer shown. */
+export function forgetAnnouncements() {
+  unsaid = [];
+  region.replaceChildren();
 }
