@@ -66,11 +66,11 @@ function Playing({ attempt, moveCount, play, undo, restart, onward, ...props }: 
   useTitle(attempt.title);
   useEffect(() => announce(`${lead} ${text}`), [text]);
   useLayoutEffect(() => heading.current?.focus(), []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (verdict !== "open") mainButton.current?.focus();
     if (verdict === "solved") props.onSolved(attempt, unaided.current);
   }, [verdict]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (wentBack.current && document.activeElement?.matches("body, :disabled, .exercise-main"))
       focusHand();
     wentBack.current = false;
@@ -157,7 +157,7 @@ function Playing({ attempt, moveCount, play, undo, restart, onward, ...props }: 
       }
       controls={
         <>
-          <Tool icon="flag" label="Restart" onClick={moveCount > 0 && startAgain} />
+          <Tool icon="restart" label="Restart" onClick={moveCount > 0 && startAgain} />
           <Tool icon="undo" label="Undo" onClick={canUndo && takeBack} />
           <Tool icon="hint" label={shownHint ? "Play it" : "Hint"} onClick={!!hint && help} />
           <button

@@ -36,7 +36,7 @@ export function Rounds({ pad, sums }: { pad: Pad; sums: Sums }) {
                   onClick={() => savedDraft.set(draftOf(pad, round))}
                 >
                   {round + 1}
-                  <Icon name="log" />
+                  <Icon name="edit" />
                 </button>
               </th>
               {scores.map((score, seat) => (

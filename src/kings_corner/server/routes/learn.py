@@ -16,7 +16,7 @@ from kings_corner.table import Position, position_of
 
 # Twice the longest turn that an exercise allows: ten cards, fourteen joins and the end.
 MAX_MOVES: Final = 50
-_NAMES: Final = ("You", "Opponent")
+_NAMES: Final = ("You", "Rival")
 
 router = APIRouter()
 

@@ -50,8 +50,8 @@ LESSONS: Final = {
             set_up("JS 9D JD 7S", {"N": "8H", "E": "QC", "S": "4S", "W": "2C"}, "3C 5H 6C 9H AS"),
             (
                 Task(
-                    "Win by laying all your cards first. A card goes on one a rank higher, of the "
-                    "other colour. Tap your 7♠, then the 8♥.",
+                    "Be first to lay all your cards. Piles go down one rank at a time, and change "
+                    "colour each time. Tap your 7♠, then the 8♥.",
                     _laid("7S"),
                 ),
                 Task(
