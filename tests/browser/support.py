@@ -12,13 +12,29 @@ PATIENCE_MS = 30_000
 
 _AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
+# The first two cost a CPU-second in every new window. Naming any replaces Playwright's own list,
+# so the rest are those of its that reach for the network or change how a page loads.
+_UNWANTED = (
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+)
+
 
 def launch_chromium(playwright):
     path = shutil.which("chromium")
     assert path, "Install Chromium, so that `chromium` is on PATH."
-    return playwright.chromium.launch(
-        executable_path=path, args=["--disable-gpu", "--disable-quic"]
-    )
+    flags = ["--disable-gpu", "--disable-quic", f"--disable-features={','.join(_UNWANTED)}"]
+    return playwright.chromium.launch(executable_path=path, args=flags)
 
 
 def open_device(browser, size, scheme="light", *, stored=None, **options):

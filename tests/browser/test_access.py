@@ -116,6 +116,13 @@ def test_each_panel_opens_over_the_game_is_accessible_and_gives_focus_back(page,
     assert seat.view()["version"] == view["version"]
 
 
+def test_the_short_fingerprint_opens_the_whole_one(page, server):
+    fingerprint = new_table(server).open_in(page).view()["fingerprint"]
+    button(page, f"Fingerprint {fingerprint[:8]}…").click()
+    expect(page.get_by_role("dialog").get_by_role("code")).to_have_text(fingerprint)
+    assert_accessible(page)
+
+
 def test_single_key_shortcuts_can_be_switched_off(page, server):
     new_table(server, deal=EASY).open_in(page)
     keys(page, "m")

@@ -52,11 +52,16 @@ export function Header({ view, onOpen }: { view: TableView; onOpen: (panel: Pane
             {view.hints && view.code && ", hints"}
           </span>
           {view.fingerprint && (
-            <span class="game-fingerprint" title="This deal’s fingerprint">
+            <button
+              type="button"
+              class="game-fingerprint"
+              title="Show the whole fingerprint"
+              onClick={() => onOpen("deal")}
+            >
               <Icon name="seal" />
               <span class="unseen">Fingerprint </span>
-              {view.fingerprint.slice(0, FINGERPRINT_DIGITS)}
-            </span>
+              {view.fingerprint.slice(0, FINGERPRINT_DIGITS)}…
+            </button>
           )}
         </p>
       </div>

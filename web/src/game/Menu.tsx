@@ -53,7 +53,7 @@ export function Menu({ view, onOpen }: { view: TableView; onOpen: (panel: Panel)
       <Switch setting={soundOn} label="Sound on my turn, with friends" />
       <Switch setting={vibrationOn} label="Vibrate on my turn, with friends" />
       <Switch setting={shortcutsOn} label="Single-key shortcuts" />
-      <p class="menu-note">Every move is saved, so you can leave and continue from Home.</p>
+      <p class="panel-note">Every move is saved, so you can leave and continue from Home.</p>
     </>
   );
 }

@@ -9,7 +9,7 @@ import "./panels.css";
 import { SeatList } from "./SeatList";
 import { Share } from "./Share";
 
-export type Panel = "menu" | "log" | "rules" | "players" | "keys" | "scores";
+export type Panel = "menu" | "log" | "rules" | "players" | "keys" | "deal" | "scores";
 
 const KEYS = {
   "Tab, arrows": "Go to a card or a place",
@@ -53,6 +53,12 @@ export function Panels({ panel, connection, view, onOpen }: Props) {
       return (
         <Dialog key={panel} title="Rules at this table" onClose={close}>
           <QuickReference rules={view.rules} rulesText={view.rules_text} />
+          <p class="panel-note">{view.hints ? "Hints are allowed." : "Hints are off."}</p>
+        </Dialog>
+      );
+    case "deal":
+      return (
+        <Dialog key={panel} title="This deal’s fingerprint" onClose={close}>
           <AboutTheDeal view={view} />
         </Dialog>
       );
@@ -95,18 +101,16 @@ export function Panels({ panel, connection, view, onOpen }: Props) {
 
 function AboutTheDeal({ view }: { view: TableView }) {
   return (
-    <div class="about-deal">
-      <h3>This deal</h3>
-      <p>{view.hints ? "Hints are allowed." : "Hints are off."}</p>
+    <>
+      <code class="whole-fingerprint">{view.fingerprint}</code>
+      <p>
+        It is made from the order of the deck, and gives no card away. To check the deal, note the
+        whole of it now: a few digits can be forged. When the round ends, the replay and the record
+        hold the deck, and the same fingerprint shows that it did not change in play.
+      </p>
       {view.known_deal && (
-        <p>The deck was known beforehand, so this game counts in no statistics.</p>
+        <p>This deck was known beforehand, so the game counts in no statistics.</p>
       )}
-      {view.fingerprint && (
-        <p>
-          Its fingerprint is <code>{view.fingerprint}</code>. When the round ends, the game’s record
-          holds the deck that gives this fingerprint, which shows that it did not change in play.
-        </p>
-      )}
-    </div>
+    </>
   );
 }
