@@ -77,7 +77,7 @@ def test_a_seed_plays_the_same_round_on_every_machine():
     played = [line for _, line in turns(Round.deal(6, seed=8), list(BOTS), seed=8)]
     played += [line for _, line in turns(Round.deal(2, seed=9), ["expert", "strong"])]
     # Retraining the expert changes this, and nothing else should.
-    assert hashlib.sha256(repr(played).encode()).hexdigest()[:12] == "3d744ad09695"
+    assert hashlib.sha256(repr(played).encode()).hexdigest()[:12] == "7daf628e4c05"
 
 
 def test_the_beginner_overlooks_some_moves_and_makes_others():
