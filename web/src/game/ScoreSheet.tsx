@@ -144,7 +144,7 @@ function Result({
         {hand.length === 0 && "Went out"}
       </span>
       <span class="result-points">
-        <b>+{outcome.points[seat]}</b>
+        <b>{outcome.points[seat] ? `+${outcome.points[seat]}` : 0}</b>
         <small>{scoring === "chips" ? "chips" : "penalty"}</small>
       </span>
       {!isOneRound(view) && (

@@ -24,10 +24,16 @@ function fly(face: Element, from: DOMRect, to: DOMRect, delay = 0) {
   if (Math.hypot(x, y) < 1) return;
   // A card that only shuffles along must stay under its neighbours.
   const zIndex = Math.abs(y) > to.height ? 5 : "auto";
+  // A card that waits to be dealt is not seen until it sets off.
+  const visibility = delay ? "hidden" : "visible";
   face.animate(
     [
-      { transform: `translate(${x}px, ${y}px) scale(${from.width / to.width})`, zIndex },
-      { transform: "none", zIndex },
+      {
+        transform: `translate(${x}px, ${y}px) scale(${from.width / to.width})`,
+        zIndex,
+        visibility,
+      },
+      { transform: "none", zIndex, visibility: "visible" },
     ],
     { duration: TRAVEL_MS, delay, easing: "cubic-bezier(.3,.6,.3,1)", fill: "backwards" },
   );

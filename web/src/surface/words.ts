@@ -14,8 +14,10 @@ import {
 export const counted = (count: number, thing: string) =>
   `${count} ${thing}${count === 1 ? "" : "s"}`;
 
+const LIST = new Intl.ListFormat("en-GB");
+
 /** "Ann", "Ann and Bo", "Ann, Bo and Cy". */
-export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
+export const listed = (names: string[]) => LIST.format(names);
 
 /** Someone who starts with one tap is called "You", which takes other verbs. */
 export const isYou = (name: string) => name === "You";
