@@ -52,7 +52,7 @@ class PostgresPeers(Peers):
         def hear(notice: str) -> None:
             match notice.split():
                 case [sender, table_id, version] if sender != self._id:
-                    listener(table_id, int(version) if version.isdecimal() else None)
+                    pass_on(listener, table_id, int(version) if version.isdecimal() else None)
 
         # A thread, because psycopg's asynchronous connection cannot use Windows' event loop.
         def run() -> None:
@@ -62,10 +62,10 @@ class PostgresPeers(Peers):
                     pass_on(missed)
                     while not self._closed.is_set():
                         for notice in connection.notifies(timeout=RECONNECT_SECONDS):
-                            pass_on(hear, notice.payload)
+                            hear(notice.payload)
                 self._closed.wait(RECONNECT_SECONDS)
 
-        def pass_on(callback: Callable[..., None], *arguments: str) -> None:
+        def pass_on(callback: Callable[..., None], *arguments: object) -> None:
             if not self._closed.is_set():
                 loop.call_soon_threadsafe(callback, *arguments)
 

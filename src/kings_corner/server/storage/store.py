@@ -79,13 +79,18 @@ class Store:
         return ids
 
     async def _write(self, changes: list[Change]) -> list[bool]:
-        def write(connection: Connection) -> list[bool]:
-            # Processes that all lock rows in one order cannot deadlock.
-            order = sorted(range(len(changes)), key=lambda n: changes[n][1].id)
-            made = {n: _write_one(connection, *changes[n]) for n in order}
-            return [made[n] for n in range(len(changes))]
+        """Nearly always, all can be made. If not, halving finds those that came too late."""
+        try:
+            await self._database.write(lambda connection: _write_all(connection, changes))
+        except _TooLate:
+            if half := len(changes) // 2:
+                return await self._write(changes[:half]) + await self._write(changes[half:])
+            return [False]
+        return [True] * len(changes)
 
-        return await self._database.write(write)
+
+class _TooLate(Exception):
+    """Rolls back a transaction in which some change lost a race."""
 
 
 def _rounds(connection: Connection, table_id: str, first: int, last: int) -> Sequence[saved.Data]:
@@ -94,22 +99,27 @@ def _rounds(connection: Connection, table_id: str, first: int, last: int) -> Seq
     return connection.scalars(query.where(number.between(first, last)).order_by(number)).all()
 
 
-def _write_one(connection: Connection, before: Table | None, after: Table) -> bool:
-    row: dict[str, Any] = {
-        "version": after.version,
-        "bot_due": after.bot_due is not None,
-        "changed_at": time.time(),
-        "data": saved.table_data(after),
-    }
-    if before:
-        written = connection.execute(_UPDATE, row | {"of": after.id, "was": before.version})
-    else:
-        new = row | {"id": after.id, "code": after.code}
-        written = connection.execute(_INSERTS[connection.dialect.name], new)
-    if not written.rowcount:
-        return False
-    kept = len(before.game.earlier) if before else 0
-    for number, played in enumerate(after.game.earlier[kept:], start=kept + 1):
-        entry = {"table_id": after.id, "number": number, "data": saved.round_data(played)}
-        connection.execute(insert(earlier_rounds), entry)
-    return True
+def _write_all(connection: Connection, changes: list[Change]) -> None:
+    updates, inserts, rounds = [], [], []
+    # Processes that all lock rows in one order cannot deadlock.
+    for before, after in sorted(changes, key=lambda change: change[1].id):
+        row: dict[str, Any] = {
+            "version": after.version,
+            "bot_due": after.bot_due is not None,
+            "changed_at": time.time(),
+            "data": saved.table_data(after),
+        }
+        if before:
+            updates.append(row | {"of": after.id, "was": before.version})
+        else:
+            inserts.append(row | {"id": after.id, "code": after.code})
+        kept = len(before.game.earlier) if before else 0
+        for number, played in enumerate(after.game.earlier[kept:], start=kept + 1):
+            rounds.append(
+                {"table_id": after.id, "number": number, "data": saved.round_data(played)}
+            )
+    for statement, rows in ((_UPDATE, updates), (_INSERTS[connection.dialect.name], inserts)):
+        if rows and connection.execute(statement, rows).rowcount != len(rows):
+            raise _TooLate
+    if rounds:
+        connection.execute(insert(earlier_rounds), rounds)
