@@ -117,7 +117,7 @@ def test_each_panel_opens_over_the_game_is_accessible_and_gives_focus_back(page,
 
 
 def test_the_short_fingerprint_opens_the_whole_one(page, server):
-    fingerprint = new_table(server).open_in(page).view()["fingerprint"]
+    fingerprint = new_table(server, deal=EASY).open_in(page).view()["fingerprint"]
     button(page, f"Fingerprint {fingerprint[:8]}…").click()
     expect(page.get_by_role("dialog").get_by_role("code")).to_have_text(fingerprint)
     assert_accessible(page)

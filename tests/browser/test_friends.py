@@ -55,7 +55,8 @@ def pair(server, **options):
 
 def test_friends_gather_in_the_lobby_and_the_last_seat_goes_to_a_bot(new_page, shared):
     host, guest = new_page(base_url=shared.url), new_page(base_url=shared.url)
-    ann = new_table(shared, ["here", "friend", "friend"]).open_in(host)
+    deal = {"deck": EASY["deck"], "dealer": 2}
+    ann = new_table(shared, ["here", "friend", "friend"], deal=deal).open_in(host)
     expect(host.get_by_role("img", name="QR code")).to_be_visible()
     expect(host.locator(".share-code")).to_have_text(ann.view()["code"])
     assert link_shown(host) == ann.path
@@ -71,7 +72,7 @@ def test_friends_gather_in_the_lobby_and_the_last_seat_goes_to_a_bot(new_page, s
 
     host.get_by_role("combobox").select_option("beginner")
     host.get_by_role("button", name="Give to a bot").click()
-    wait_for(lambda: (view := ann.view())["status"] != "waiting" and view["turn"] != 2)
+    wait_for(lambda: ann.view()["status"] == "playing")
     assert ann.view()["players"][2]["level"] == "beginner"
     expect_true_position(host, ann)
     expect_true_position(guest, seat_of(guest, shared))

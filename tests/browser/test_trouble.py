@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import assert_accessible, button, drag, expect_pile, message, tap
 from tests.browser.tables import EASY, end_turn, expect_true_position, new_table, show_view
+from tests.support.servers import wait_for
 
 
 def test_a_killed_server_is_told_and_the_game_resumes_by_itself(new_page, start_server):
@@ -28,10 +29,11 @@ def test_a_killed_server_is_told_and_the_game_resumes_by_itself(new_page, start_
     tap(page, "QC-NE")
     expect_pile(page, "NE", "KH QC")
     end_turn(page)
-    expect(button(page, "Undo")).to_be_disabled()
+    wait_for(lambda: [0, "end"] in seat.view()["log"])
     server.restart()
-    expect(button(page, "End turn")).to_be_enabled()
+    wait_for(lambda: seat.view()["turn"] == 0)
     expect_true_position(page, seat)
+    expect(button(page, "End turn")).to_be_enabled()
 
 
 def test_a_move_that_cannot_be_saved_is_not_shown_as_made(page, server):

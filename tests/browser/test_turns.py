@@ -90,7 +90,7 @@ def test_a_bots_moves_come_one_at_a_time_and_stay_marked(new_page, server):
 
 
 def test_the_pace_is_chosen_in_the_menu_and_remembered(page, server):
-    new_table(server).open_in(page)
+    new_table(server, deal=EASY).open_in(page)
     button(page, "Menu").click()
     page.get_by_role("radio", name="slow").check()
     page.reload()
