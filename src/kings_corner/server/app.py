@@ -51,6 +51,7 @@ def _api(**options: Any) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         responses={"4XX": {"model": Refused, "description": "A refusal"}},
         **options,
     )

@@ -65,7 +65,8 @@ class Workers:
         with suppress(IndexError, ChildProcessError):
             return self._ask(self._idle.pop(), request)
         command = [sys.executable, "-P", "-m", worker.__name__]
-        return self._ask(Popen(command, stdin=PIPE, stdout=PIPE, start_new_session=True), request)
+        # In a group of its own, Ctrl-C misses it even while it starts.
+        return self._ask(Popen(command, stdin=PIPE, stdout=PIPE, process_group=0), request)
 
     def _ask(self, process: Popen[bytes], request: bytes) -> Any:
         assert process.stdin

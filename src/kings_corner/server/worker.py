@@ -22,7 +22,7 @@ def _work() -> None:
     # Ctrl-C is the server's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(5)
+        os.nice(10)
     results, sys.stdout = sys.stdout.buffer, sys.stderr
     result: tuple[object, Exception | None]
     with suppress(EOFError, OSError):
