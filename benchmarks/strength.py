@@ -1,4 +1,4 @@
-"""The bots' strength, from the arena: prints the tables of docs/bots.md and redraws its chart.
+"""The bots' strength, from the arena: prints the table of docs/bots.md and redraws its chart.
 
 Usage: python benchmarks/strength.py
 """
@@ -43,12 +43,6 @@ def won(report: Report) -> str:
     bot = report["bots"][0]
     low, high = (100 * bound for bound in bot["interval"])
     return f"{100 * bot['win_rate']:.1f} ({low:.1f}\N{EN DASH}{high:.1f})"
-
-
-def print_table(headings: list[str], rows: list[list[str]]) -> None:
-    for row in (headings, ["---"] * len(headings), *rows):
-        print("|", " | ".join(row), "|")
-    print()
 
 
 def chart(results: dict[Unit, dict[str, list[Report]]]) -> str:
@@ -108,12 +102,9 @@ def main() -> None:
         ]
         for below, name in pairwise(LEVELS)
     ]
-    print_table(["Game", "Bot", "Against", *(f"{n} players" for n in SIZES)], rows)
-    times = [report["bots"][0]["turn_ms"] for report in results["rounds"]["expert"]]
-    print_table(
-        ["`expert`, ms a turn", *(f"{n} players" for n in SIZES)],
-        [[name, *(f"{each[name]:g}" for each in times)] for name in ("mean", "p99", "max")],
-    )
+    headings = ["Game", "Bot", "Against", *(f"{n} players" for n in SIZES)]
+    for row in (headings, ["---"] * len(headings), *rows):
+        print("|", " | ".join(row), "|")
 
 
 if __name__ == "__main__":

@@ -56,7 +56,7 @@ def test_whole_games_as_a_table_with_a_name_that_is_not_markup(folder):
     done = arena("[b].py:C", "casual", "--games=4", "--preset=chips", "--rule=limit=30")
     heading, mine, casual, _, summary = done.stdout.splitlines()
     assert "95% interval" in heading
-    assert mine.split()[:5] == ["[b].py:C", "50.0%", "15.0%", "to", "85.0%"]
+    assert mine.split()[:3] == ["[b].py:C", "50.0%", "15.0-85.0%"]
     assert casual.startswith("casual")
     assert summary.startswith("4 games, ")
     assert done.stderr == ""

@@ -22,7 +22,7 @@ _BOTS_HELP: Final = f"One for each seat: {', '.join(BOTS)}, or your own as my_bo
 
 
 def arena(
-    bots: Annotated[list[str], typer.Argument(metavar="BOT BOT...", help=_BOTS_HELP)],
+    bots: Annotated[list[str], typer.Argument(metavar="BOT", help=_BOTS_HELP)],
     rounds: Annotated[
         int | None,
         typer.Option(
@@ -85,7 +85,7 @@ def _show(report: dict[str, Any]) -> None:
         table.add_row(
             bot["name"],
             f"{bot['win_rate']:.1%}",
-            f"{low:.1%} to {high:.1%}",
+            f"{100 * low:.1f}-{high:.1%}",
             f"{bot['mean_penalty']:.2f}",
             f"{times['mean']:.2f}",
             f"{times['p99']:g}",
