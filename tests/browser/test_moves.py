@@ -46,6 +46,26 @@ def test_picking_lights_the_places_that_take_the_card(page, server):
     assert lit(page) == []
 
 
+def test_the_line_under_the_board_says_what_a_pick_can_do(page, server):
+    sit(page, server)
+    for picked, line in {
+        "4H": "Put 4♥ on a lit place.",
+        "QC": "Q♣ fits nowhere just now.",
+        "W": "Move the West pile to a lit place.",
+        "N": "The North pile cannot move.",
+    }.items():
+        source(page, picked).click()
+        expect(message(page)).to_have_text(line)
+        source(page, picked).click()
+        expect(message(page)).to_contain_text("Pick a card or a pile")
+
+
+def test_a_tap_on_the_stock_says_that_there_is_no_need(page, server):
+    sit(page, server)
+    page.get_by_role("img", name="Stock").click()
+    expect(message(page)).to_contain_text("drawn for you")
+
+
 def test_a_pile_moves_whole_and_undo_takes_it_back(page, server):
     seat = sit(page, server)
     expect(button(page, "Undo")).to_be_disabled()
@@ -146,6 +166,15 @@ def test_a_hint_points_out_the_coachs_move_and_says_why(page, server):
     expect(place(page, where)).to_have_class(re.compile("hinted"))
     tap(page, hint["move"])
     expect(page.locator(".hinted")).to_have_count(0)
+
+
+def test_a_hint_takes_the_place_of_a_refusal_each_time(page, server):
+    hint = sit(page, server).ask("/hint")
+    for _ in range(2):
+        tap(page, "9D-W")
+        expect(message(page)).to_contain_text("9♦ is red")
+        button(page, "Hint").click()
+        expect(message(page)).to_have_text(hint["text"])
 
 
 def test_a_table_without_hints_has_no_button(page, server):

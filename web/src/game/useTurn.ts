@@ -42,6 +42,8 @@ export function useTurn(connection: Connection, view: TableView) {
   }
 
   async function askForHint() {
+    // The same hint again must be news too, to replace a refusal that came in between.
+    setHint(null);
     const asked = await connection.settled();
     const answer = await connection.ask<Hint>("/hint");
     if (asked?.version !== connection.view?.version) return;

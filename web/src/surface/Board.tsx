@@ -79,19 +79,20 @@ export function Board({ position, room, picking, hinted }: Props) {
         <path d={CROSS} />
       </svg>
       {PLACES.slice(0, 4).map(drawPlace)}
-      <Stock cards={position.stock} pot={position.pot} />
+      <Stock cards={position.stock} pot={position.pot} onTap={picking.tapStock} />
       {PLACES.slice(4).map(drawPlace)}
     </div>
   );
 }
 
-function Stock({ cards, pot }: { cards: number; pot: number | null }) {
+function Stock({ cards, pot, onTap }: { cards: number; pot: number | null; onTap: () => void }) {
   return (
     <div class="stock">
       <div
         class={classes("stock-cards", { thick: cards > 4 })}
         role="img"
         aria-label={`Stock: ${counted(cards, "card")}`}
+        onPointerDown={onTap}
       >
         {cards > 0 && <CardBack />}
         <span class="stock-count">{cards || "Empty"}</span>

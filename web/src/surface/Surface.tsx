@@ -16,7 +16,7 @@ import { useTravel } from "./travel";
 import { useNarration } from "./useNarration";
 import { usePicking } from "./usePicking";
 import { useSize } from "./useSize";
-import { describeTable } from "./words";
+import { describePick, describeTable } from "./words";
 
 interface Props {
   position: Position;
@@ -29,7 +29,7 @@ interface Props {
   seatStates?: (SeatState | null)[];
   /** The top bar. It holds the page's h1. */
   header?: ComponentChildren;
-  /** Between the board and the hand; not announced. A plain sentence gives way to a refusal. */
+  /** Between the board and the hand; not announced. A plain sentence gives way to any news. */
   message?: ComponentChildren;
   /** Why something other than a move was refused. */
   problem?: string | null;
@@ -50,10 +50,13 @@ export function Surface(props: Props) {
   const root = useRef<HTMLElement>(null);
   const [boardRef, boardRoom] = useSize<HTMLDivElement>();
   const [handRef, handRoom] = useSize<HTMLDivElement>();
-  const picking = usePicking(position, props.onAction, Boolean(props.offline));
+  const picking = usePicking(position, props.onAction, Boolean(props.offline), props.highlight);
   const hand = useSorted(position.hand);
   const hinted = Object.values(readMove(props.highlight) ?? {});
   const refusal = props.problem ?? picking.refusal;
+  const { picked, targets } = picking;
+  const guidance =
+    picked && !props.highlight && position.actions.length > 0 && describePick(picked, targets);
 
   const counts = position.players.map((player) => player.cards);
   const arrangement = [
@@ -101,7 +104,7 @@ export function Surface(props: Props) {
         {typeof message === "string"
           ? !refusal && (
               <p>
-                <CardText text={message} />
+                <CardText text={guidance || message} />
               </p>
             )
           : message}

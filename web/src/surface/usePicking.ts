@@ -13,6 +13,7 @@ export function usePicking(
   position: Position,
   onAction: ((action: string) => Promise<void>) | undefined,
   offline: boolean,
+  highlight: string | null | undefined,
 ) {
   const [chosen, setChosen] = useState<string | null>(null);
   const [dragged, setDragged] = useState<string | null>(null);
@@ -38,6 +39,9 @@ export function usePicking(
   useLayoutEffect(() => {
     if (!offline) setRefusal(null);
   }, [offline]);
+  useLayoutEffect(() => {
+    if (highlight) setRefusal(null);
+  }, [highlight]);
   useLayoutEffect(() => {
     if (!myTurn) setChosen(null);
   }, [myTurn]);
@@ -100,6 +104,10 @@ export function usePicking(
     refusal,
     targets: targetsOf(picked, position.actions),
     putBack: () => pick(null),
+    /** With real cards a turn starts at the stock, so that is what people tap first. */
+    tapStock() {
+      if (onAction) setRefusal("Cards are drawn for you, and never discarded.");
+    },
     /** What makes a card's or a place's button work. */
     handlers: (source: string) => ({
       onClick: (event: MouseEvent) => tap(source, event),

@@ -19,6 +19,9 @@ const LIST = new Intl.ListFormat("en-GB");
 /** "Ann", "Ann and Bo", "Ann, Bo and Cy". */
 export const listed = (names: string[]) => LIST.format(names);
 
+/** What totals are counted in. Only a game for chips has a pot. */
+export const unitOf = (position: Position) => (position.pot === null ? "point" : "chip");
+
 /** Someone who starts with one tap is called "You", which takes other verbs. */
 export const isYou = (name: string) => name === "You";
 
@@ -34,6 +37,16 @@ export function describePlace(place: Place, pile: readonly string[]): string {
   const [base, ...rest] = pile.map(cardSymbol);
   const cards = rest.length ? `${base} down to ${rest.at(-1)}, ${pile.length} cards` : base;
   return `${PLACE_NAMES[place]}: ${cards ?? "empty"}`;
+}
+
+/** What to do with the card or the pile that has been picked. */
+export function describePick(source: string, targets: readonly Place[]): string {
+  if (isPlace(source)) {
+    const pile = `${PLACE_NAMES[source]} pile`;
+    return targets.length ? `Move the ${pile} to a lit place.` : `The ${pile} cannot move.`;
+  }
+  const card = cardSymbol(source);
+  return targets.length ? `Put ${card} on a lit place.` : `${card} fits nowhere just now.`;
 }
 
 export function describeTable(position: Position, hand: string[]): string {
