@@ -68,6 +68,7 @@ def test_friends_gather_in_the_lobby_and_the_last_seat_goes_to_a_bot(new_page, s
     join(guest, ann.path, "<b>Bo</b>")
     expect(host.get_by_role("listitem").nth(1)).to_contain_text("<b>Bo</b>Connected")
     expect(guest.get_by_role("heading", level=1)).to_have_text("Waiting for 1 player")
+    expect(guest.get_by_role("heading", level=2).first).to_have_text("You have a seat")
     expect(guest.get_by_role("button", name="Give to a bot")).to_have_count(0)
 
     host.get_by_role("combobox").select_option("beginner")

@@ -15,6 +15,13 @@ import { Share } from "./Share";
 export function Lobby({ connection, view }: { connection: Connection; view: TableView }) {
   const { run, problem } = useRequest();
   const free = view.players.filter(({ kind }) => kind === "free").length;
+  const guest = isSeated(view) && !view.host;
+  const invitation = (
+    <>
+      <h2>Invite your friends</h2>
+      <Share path={`/t/${view.table}`} code={view.code} />
+    </>
+  );
 
   async function leave() {
     await connection.change("/leave", {});
@@ -27,11 +34,11 @@ export function Lobby({ connection, view }: { connection: Connection; view: Tabl
       <div class="lobby">
         <LineBanner connection={connection} />
         <NoticeToast notices={view.notices} />
-        <h2>Invite your friends</h2>
-        <Share path={`/t/${view.table}`} code={view.code} />
-        <h2>At the table</h2>
+        {!guest && invitation}
+        <h2>{guest ? "You have a seat" : "At the table"}</h2>
         <p class="lobby-note">The cards are dealt as soon as every seat is taken.</p>
         <SeatList connection={connection} view={view} />
+        {guest && invitation}
         <h2>Rules</h2>
         <ul class="lobby-rules">
           {view.rules_text.map((sentence) => (
@@ -41,7 +48,7 @@ export function Lobby({ connection, view }: { connection: Connection; view: Tabl
           {view.known_deal && <li>This is a known deal: the host has seen the deck.</li>}
         </ul>
         <Problem text={problem} />
-        {isSeated(view) && !view.host && (
+        {guest && (
           <button type="button" class="button" onClick={() => run(leave)}>
             Give up my seat
           </button>
