@@ -30,6 +30,27 @@ def test_going_out_shows_the_leftover_hands_and_the_winner(page, server):
     expect(page).to_have_url(f"{replay}&review=1")
 
 
+def test_a_game_for_chips_is_counted_in_chips_and_won_by_the_highest(page, server):
+    seat = new_table(server, ["here", "here"], rules={"preset": "chips", "limit": 500})
+    play_round_out(seat)
+    seat.open_in(page)
+    expect(page.locator("h1")).to_have_text("Round 1 to 500 chips")
+    expect(page.get_by_role("dialog")).to_contain_text("reaches 500, the highest wins.")
+    expect(page.locator(".result-total")).to_contain_text(["chips", "chips"])
+
+
+def test_many_rounds_do_not_push_the_sheets_links_off_a_small_phone(new_page, server):
+    page = new_page(SMALL_PHONE)
+    seat = new_table(server, ["here", "here"], rules={"limit": 1000})
+    play_round_out(seat)
+    for _ in range(7):
+        seat.act("next")
+        play_round_out(seat)
+    seat.open_in(page)
+    review = page.get_by_role("link", name="Review").bounding_box()
+    assert review["y"] + review["height"] <= button(page, "Next round").bounding_box()["y"]
+
+
 def test_the_sheet_has_the_totals_round_by_round_and_the_distance_to_the_limit(new_page, server):
     page = new_page(SMALL_PHONE)
     seat = new_table(server, ["here"] * 6, names=["W" * 40] * 6, rules={"limit": 500})
@@ -39,6 +60,7 @@ def test_the_sheet_has_the_totals_round_by_round_and_the_distance_to_the_limit(n
     view = seat.open_in(page).view()
 
     sheet = page.get_by_role("dialog", name="round 2")
+    expect(sheet).to_contain_text("When a total reaches 500, the lowest wins.")
     rows = sheet.get_by_role("row")
     expect(rows.nth(1).get_by_role("cell")).to_have_text(list(map(str, view["scores"][0])))
     for at, player in enumerate(view["players"]):

@@ -122,7 +122,8 @@ def test_the_pass_that_would_block_the_round_is_asked_about(page, server):
 
 def test_a_house_rule_that_refuses_end_turn_names_the_card(page, server):
     seat = new_table(server, deal=EASY, rules={"preset": "chips"}).open_in(page)
-    expect(page.locator(".game-title")).to_contain_text("Draw last, Kings must go, Chips")
+    expect(page.locator(".game-title")).to_contain_text("Chips, Kings must go, Draw last")
+    expect(page.locator(".seat-total")).to_have_text(["0 chips", "0 chips"])
     expect(page.locator(".pot")).to_have_text("Pot 2")
     end_turn(page)
     expect(page.locator(".refusal")).to_have_text(seat.view()["end_refusal"])

@@ -1,23 +1,22 @@
 import type { Rules, TableView } from "../api/types";
+import { counted, unitOf } from "../surface/words";
 import { Icon, type IconName } from "../ui/Icon";
 import type { Panel } from "./Panels";
 
 const FINGERPRINT_DIGITS = 8;
 
-/** A few words for each choice that is worth a mention. The Rules panel has the sentences. */
-const RULE_TAGS: Record<string, string> = {
-  "draw last": "Draw last",
-  "setup_kings corner": "Kings start in corners",
-  "must_play kings": "Kings must go",
-  "must_play cards": "No holding",
-  "scoring face": "Face values",
-  "scoring chips": "Chips",
-};
+/** A few words for each house rule, weightiest first: a phone has room for only one or two. */
+const RULE_TAGS: [option: keyof Rules, choice: string, tag: string][] = [
+  ["scoring", "face", "Face values"],
+  ["scoring", "chips", "Chips"],
+  ["must_play", "cards", "No holding"],
+  ["must_play", "kings", "Kings must go"],
+  ["draw", "last", "Draw last"],
+  ["setup_kings", "corner", "Kings start in corners"],
+];
 
 function ruleTags(rules: Rules): string {
-  const tags = Object.entries(rules).flatMap(
-    ([name, value]) => RULE_TAGS[`${name} ${value}`] ?? [],
-  );
+  const tags = RULE_TAGS.flatMap(([option, choice, tag]) => (rules[option] === choice ? tag : []));
   if (rules.king_penalty !== 10 && rules.scoring !== "chips")
     tags.push(`Kings cost ${rules.king_penalty}`);
   return tags.join(", ") || "Standard rules";
@@ -44,7 +43,7 @@ export function Header({ view, onOpen }: { view: TableView; onOpen: (panel: Pane
       <div class="game-title">
         <h1>
           {isOneRound(view) ? oneRound : `Round ${view.round}`}
-          {!isOneRound(view) && <small> to {view.rules.limit} points</small>}
+          {!isOneRound(view) && <small> to {counted(view.rules.limit, unitOf(view))}</small>}
         </h1>
         <p>
           <span class="game-rules">

@@ -4,7 +4,7 @@ import { CardChip } from "../cards/CardText";
 import { heightOf } from "../cards/notation";
 import { navigate } from "../router";
 import { rememberTable } from "../saved-tables";
-import { counted, isYou, listed, nameOf } from "../surface/words";
+import { counted, isYou, listed, nameOf, unitOf } from "../surface/words";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
@@ -27,6 +27,14 @@ function howItEnded(view: TableView, outcome: Outcome): string {
   const round = isOneRound(view) ? "The round" : `Round ${view.scores.length}`;
   if (outcome.blocked) return `${round} was blocked: everyone passed.`;
   return `${round} ended when ${nameOf(view, outcome.winners[0] ?? 0).replace(/^You$/, "you")} went out.`;
+}
+
+/** A bar that fills up looks like progress, so the sheet says which way is good. */
+function howTheGameIsWon({ rules: { scoring, limit }, status }: TableView): string {
+  const best = scoring === "chips" ? "highest" : "lowest";
+  return status === "game-over"
+    ? `A total has reached ${limit}, so the ${best} wins.`
+    : `When a total reaches ${limit}, the ${best} wins.`;
 }
 
 function whatOthersDid(view: TableView): string {
@@ -76,7 +84,9 @@ export function ScoreSheet({ connection, view, outcome, unread, onClose }: Props
       kind={classes("sheet", { over })}
     >
       {over && winners.length > 0 && <Celebration />}
-      <p class="sheet-story">{howItEnded(view, outcome)}</p>
+      <p class="sheet-story">
+        {howItEnded(view, outcome)} {!isOneRound(view) && howTheGameIsWon(view)}
+      </p>
       <ul class="results">
         {view.players.map((_, seat) => (
           <Result
@@ -88,7 +98,6 @@ export function ScoreSheet({ connection, view, outcome, unread, onClose }: Props
           />
         ))}
       </ul>
-      {!isOneRound(view) && <Rounds view={view} />}
       <div class="sheet-links">
         <a class="button" href={replay}>
           Replay
@@ -103,6 +112,7 @@ export function ScoreSheet({ connection, view, outcome, unread, onClose }: Props
           </a>
         )}
       </div>
+      {!isOneRound(view) && <Rounds view={view} />}
       {isSeated(view) && (unread || view.status !== "playing") && (
         <div class="sheet-foot">
           <Problem text={problem} />
@@ -153,7 +163,7 @@ function Result({
             <span style={{ width: `${Math.min(100, (100 * total) / limit)}%` }} />
           </span>
           <span>
-            <b>{counted(total, "point")}</b>, {distance}
+            <b>{counted(total, unitOf(view))}</b>, {distance}
           </span>
         </span>
       )}

@@ -63,7 +63,7 @@ export function HomePage() {
           >
             Play
           </button>
-          <small id="at-once">You against a casual bot, to 25 points</small>
+          <small id="at-once">You against a casual bot, to 25 penalty points</small>
           <Problem text={problem} />
           <button type="button" class="button" onClick={() => setSettingUp(true)}>
             Set up a game

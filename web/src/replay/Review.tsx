@@ -4,6 +4,8 @@ import type { Mark, Round } from "./frames";
 
 const HEADINGS = { out: "A way out", king: "A king kept", join: "A join" };
 
+const missed = (count: number) => (count ? counted(count, "missed chance") : "nothing missed");
+
 interface Props {
   names: string[];
   round: Round;
@@ -26,7 +28,7 @@ export function Review({ names, round, seat, onSeat, onVisit }: Props) {
       >
         {names.map((name, at) => (
           <option key={at} value={at}>
-            {name}: {counted(marksOf(at).length, "mark")}
+            {name}: {missed(marksOf(at).length)}
           </option>
         ))}
       </select>

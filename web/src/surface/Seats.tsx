@@ -5,7 +5,7 @@ import { heightOf } from "../cards/notation";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import "./seats.css";
-import { counted } from "./words";
+import { counted, unitOf } from "./words";
 
 /** Close enough to going out that the others should be warned. */
 export const hasFew = (cards: number) => cards === 1 || cards === 2;
@@ -23,6 +23,7 @@ interface Props {
 
 export function Seats({ position, openHands, states }: Props) {
   const { players } = position;
+  const unit = unitOf(position);
   return (
     <ul
       class={classes("seats", { open: openHands, many: !openHands && players.length > 3 })}
@@ -59,7 +60,7 @@ export function Seats({ position, openHands, states }: Props) {
             </span>
             <span class="seat-total">
               {total}
-              <span class="seat-unit"> {total === 1 ? "point" : "points"}</span>
+              <span class={`seat-unit ${unit}`}> {total === 1 ? unit : `${unit}s`}</span>
             </span>
             {open && (
               <span class="open-hand">
