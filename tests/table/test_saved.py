@@ -17,7 +17,9 @@ def test_everything_comes_back(table):
     table = seating.give_to_bot(table, "ann", 1, "strong", set())
     table = seating.invite(table, "ann", 2, "secret", set())
     game = random_game(3, Rules(draw="last", scoring="face", limit=60), salt="5a17")
-    table = replace(table, game=game, id="a", code="B", next_table="c", known_deal=True, hints=True)
+    table = replace(
+        table, game=game, id="a", code="B", next_table="c", agreed_rules=game.rules, hints=True
+    )
     assert len(game.rounds) > 2
     assert through_json(table) == table
 

@@ -108,6 +108,7 @@ def test_a_known_deal_is_one_round(scoring):
         table = table.play_bot_turn(bot("casual", 1).turn(table.turn_view()))
     assert (table.status, table.game.winners) == ("game-over", table.game.round.outcome.winners)
     assert not table.again().known_deal
+    assert table.again().game.rules == Rules(scoring=scoring)
 
 
 def test_a_blocked_known_deal_under_chips_is_over_too():

@@ -45,7 +45,8 @@ class Table:
     host_seat: int | None
     """The creator's first seat. Being host goes with it, to whichever device it moves."""
     hints: bool
-    known_deal: bool = False
+    agreed_rules: Rules | None = None
+    """Only for a known deal, whose own rules are cut short to one round."""
     id: str = ""
     code: str | None = None
     next_table: str | None = None
@@ -86,15 +87,20 @@ class Table:
         quick = rules.scoring in ("penalty", "none")
         rules = replace(rules, scoring="none") if quick else replace(rules, limit=1)
         game = Game.deal(len(self.seats), deck=deck, dealer=dealer, rules=rules, salt=new_secret())
-        return replace(self, game=game, known_deal=True)
+        return replace(self, game=game, agreed_rules=self.game.rules)
 
     def again(self) -> "Table":
         """A new game for the same people, once this one is over."""
         if self.status != "game-over":
             raise Conflict("game-not-over", "This game is not over yet.")
-        game = Game.deal(len(self.seats), rules=self.game.rules, salt=new_secret())
+        rules = self.agreed_rules or self.game.rules
+        game = Game.deal(len(self.seats), rules=rules, salt=new_secret())
         seats = tuple(replace(seat, invitation=None) for seat in self.seats)
         return Table(game, seats, self.creator, self.host_seat, self.hints)
+
+    @property
+    def known_deal(self) -> bool:
+        return self.agreed_rules is not None
 
     @property
     def names(self) -> tuple[str, ...]:
