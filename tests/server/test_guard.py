@@ -64,6 +64,13 @@ def test_behind_a_tls_proxy(start_server):
     assert [guess("192.0.2.1"), guess("192.0.2.1"), guess("192.0.2.2")] == [404, 429, 404]
 
 
+def test_an_offer_of_http2_is_told_what_to_send_instead(server):
+    offer = {"Connection": "Upgrade", "Upgrade": "h2c"}
+    answer = server.http.post("/api/tables", headers=offer)
+    assert refusal(answer) == (400, "bad-http")
+    assert "HTTP/1.1" in answer.json()["detail"]
+
+
 def test_a_school_can_open_500_tables_at_once(server):
     for _ in range(500):
         ok(server.http.post("/api/tables", json=TABLE))
@@ -91,6 +98,9 @@ def test_loopback_has_limits_too_but_a_seated_program_has_none(start_server):
     assert refusal(too_many) == (429, "too-many-tables")
     assert int(too_many.headers["Retry-After"]) > 0
     assert refusal(first_refusal(ann.spectator().get)) == (429, "too-many-requests")
+    made_up = {"Authorization": "Bearer made-up"}
+    path = ann.spectator().get().url
+    assert 429 in [http.get(path, headers=made_up).status_code for _ in range(100)]
     for _ in range(50):
         mover = next(player for player in players if player.view()["actions"])
         mover.act(plain_action(mover.view()))

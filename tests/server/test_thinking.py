@@ -12,7 +12,7 @@ from kings_corner.server.refusals import Refusal
 @pytest.fixture
 def workers(monkeypatch):
     monkeypatch.setattr(thinking, "IDLE_SECONDS", -1)
-    made = thinking.Workers()
+    made = thinking.Workers(most_waiting=1)
     yield made
     made.release_if_idle()
 
@@ -33,9 +33,7 @@ def test_a_jobs_failure_comes_back_and_the_next_job_is_done(workers):
     assert asyncio.run(workers.run(Move, "9c n")) is Move("9C-N")
 
 
-def test_requests_past_the_limit_are_refused_but_bots_wait(workers, monkeypatch):
-    monkeypatch.setattr(thinking, "MAX_WAITING", 1)
-
+def test_requests_past_the_limit_are_refused_but_bots_wait(workers):
     async def three():
         runs = (workers.run_unless_busy, workers.run_unless_busy, workers.run)
         return await asyncio.gather(*(run(abs, -1) for run in runs), return_exceptions=True)

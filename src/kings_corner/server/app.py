@@ -36,7 +36,7 @@ def create_app(settings: Settings) -> ASGIApp:
     app.state.service = Service(settings, hub, limits)
     handle_refusals(app)
     serve_page(app)
-    return Guard(app, settings, limits)
+    return Guard(app, settings, limits, hub)
 
 
 def openapi_schema() -> dict[str, Any]:

@@ -9,9 +9,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kings_corner.engine.record import MAX_RECORD_BYTES
 from kings_corner.server.addresses import as_address, is_loopback, name_in
+from kings_corner.server.hub import Hub
 from kings_corner.server.limits import MAX_BODY_BYTES, REQUEST_SECONDS, Limits, address_of
 from kings_corner.server.refusals import Refusal
 from kings_corner.server.settings import Settings
+from kings_corner.table.tokens import hashed
 
 Headers = list[tuple[bytes, bytes]]
 
@@ -23,7 +25,8 @@ _API_HEADERS: Headers = [
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, settings: Settings, limits: Limits) -> None:
+    def __init__(self, app: ASGIApp, settings: Settings, limits: Limits, hub: Hub) -> None:
+        self._hub = hub
         self._app, self._limits, self._public_url = app, limits, settings.public_url
         machine = socket.gethostname().lower()
         public = urlsplit(settings.public_url or "").hostname
@@ -65,14 +68,22 @@ class Guard:
             origin = headers[b"origin"].decode("latin-1").lower()
             if origin not in (f"http://{host}", f"https://{host}", self._public_url):
                 raise Refusal(403, "foreign-origin", "Pages of other sites cannot use this server.")
-        seated = b"authorization" in headers and scope["path"].startswith("/api/tables/")
-        if not seated:
+        if not self._is_seated(scope["path"], headers.get(b"authorization", b"")):
             self._limits.requests.spend(address_of(scope))
+
+    def _is_seated(self, path: str, authorization: bytes) -> bool:
+        """From memory alone, so that a made-up token cannot earn free reads of the database."""
+        room = self._hub.rooms.get(path.removeprefix("/api/tables/").partition("/")[0])
+        token = authorization.decode("latin-1").rpartition(" ")[2]
+        return bool(room and token and room.table.knows(hashed(token)))
 
 
 async def _whole_body(scope: Scope, headers: dict[bytes, bytes], receive: Receive) -> Receive:
     """Read the body within its limit, and give a `receive` that hands it on."""
     limit = MAX_RECORD_BYTES if scope["path"].startswith("/api/replays") else MAX_BODY_BYTES
+    if headers.get(b"upgrade"):
+        # The HTTP parser drops the body of a request that offers to change protocol.
+        raise Refusal(400, "bad-http", "Send this request as plain HTTP/1.1, with no Upgrade.")
     body, more = bytearray(), True
     declared = int(headers.get(b"content-length", 0))
     try:

@@ -22,14 +22,14 @@ Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
 MAX_WORKERS: Final = min(max(os.cpu_count() or 1, 2), 8)
-MAX_WAITING: Final = 500
 IDLE_SECONDS: Final = 30
 
 
 class Workers:
     """Processes that start when there is work for them, and go when there has been none."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_waiting: int) -> None:
+        self._most_waiting = most_waiting
         self._threads = ThreadPoolExecutor(MAX_WORKERS, "thinker")
         self._idle: list[Popen[bytes]] = []
         self._jobs = 0
@@ -51,7 +51,7 @@ class Workers:
     async def run_unless_busy(
         self, job: Callable[[*Arguments], Result], *arguments: *Arguments
     ) -> Result:
-        if self._jobs >= MAX_WAITING:
+        if self._jobs >= self._most_waiting:
             raise Refusal(429, "busy", "The server is busy, so try again.", {"Retry-After": "1"})
         return await self.run(job, *arguments)
 
@@ -87,9 +87,10 @@ def _end(process: Popen[bytes]) -> None:
         process.kill()
 
 
-# Apart, so that no bot or hint waits behind somebody's long record.
-FOR_BOTS: Final = Workers()
-FOR_REQUESTS: Final = Workers()
+# Apart, so that nobody waits behind a long record, and few of those are held in memory.
+FOR_BOTS: Final = Workers(most_waiting=500)
+FOR_REQUESTS: Final = Workers(most_waiting=500)
+FOR_RECORDS: Final = Workers(most_waiting=50)
 
 
 async def think(job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:

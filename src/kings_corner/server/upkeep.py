@@ -11,7 +11,7 @@ from typing import Any, Final
 from kings_corner.server.hub import Hub
 from kings_corner.server.limits import Limits
 from kings_corner.server.refusals import Refusal
-from kings_corner.server.thinking import FOR_BOTS, FOR_REQUESTS
+from kings_corner.server.thinking import FOR_BOTS, FOR_RECORDS, FOR_REQUESTS
 
 POLL_SECONDS: Final = 2
 IDLE_SECONDS: Final = 300
@@ -72,7 +72,7 @@ class Upkeep:
         for rank, room in enumerate(sorted(idle, key=attrgetter("used_at"), reverse=True)):
             if rank >= MAX_IDLE_ROOMS or room.used_at < too_old:
                 del rooms[room.table.id]
-        for workers in (FOR_BOTS, FOR_REQUESTS):
+        for workers in (FOR_BOTS, FOR_RECORDS, FOR_REQUESTS):
             workers.release_if_idle()
         self._limits.forget_the_idle()
 

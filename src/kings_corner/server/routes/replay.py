@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 
 from kings_corner.server.replays import Replay, replay
-from kings_corner.server.thinking import think
+from kings_corner.server.thinking import FOR_RECORDS
 
 router = APIRouter()
 
@@ -15,4 +15,4 @@ async def replay_round(
     request: Request, number: Annotated[int | None, Query(alias="round")] = None
 ) -> Replay:
     """The body is a record file, byte for byte."""
-    return await think(replay, await request.body(), number)
+    return await FOR_RECORDS.run_unless_busy(replay, await request.body(), number)
