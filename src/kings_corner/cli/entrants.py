@@ -1,5 +1,6 @@
 """The arena's players from their names: a level, a baseline, or a class in someone's file."""
 
+import os
 import random
 import sys
 from contextlib import redirect_stdout
@@ -27,7 +28,7 @@ def read_entrant(typed: str) -> Entrant:
             "or name a file and a class, like my_bot.py:MyBot."
         )
     try:
-        path = Path(file).resolve(strict=True)
+        path = Path(os.path.realpath(file, strict=True))
     except OSError as error:
         raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
     try:

@@ -4,9 +4,15 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 from kings_corner.cli.errors import CommandError
 from kings_corner.engine import Record, RecordError
 from kings_corner.engine.record import MAX_RECORD_BYTES
+
+
+def data_folder() -> Path:
+    return user_data_path("kings-corner", appauthor=False)
 
 
 def read_record(path: Path) -> Record:
@@ -22,14 +28,14 @@ def read_record(path: Path) -> Record:
 def read_saved_game(path: Path) -> Record | None:
     """The record at a path, or None where there is no file yet, or an empty one."""
     with suppress(OSError):
-        if not path.exists() or (path.is_file() and not path.stat().st_size):
+        if not (path.exists() or path.is_symlink()) or (path.is_file() and not path.stat().st_size):
             return None
     return read_record(path)
 
 
 def write_record(path: Path, record: Record) -> None:
     """Replace the file in one step, so that a crash or a full disk leaves the last good save."""
-    target = path.resolve()
+    target = Path(os.path.realpath(path))
     draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     try:
         with draft.open("w", encoding="utf-8") as file:

@@ -4,15 +4,16 @@ The server is imported only as it starts, so that the other commands start fast.
 """
 
 import math
+import os
 import threading
 from collections.abc import Callable
 from ipaddress import ip_network
-from pathlib import Path
 from typing import Annotated, Any, Final
 
 import typer
 
 from kings_corner.cli.errors import CommandError
+from kings_corner.cli.files import data_folder
 from kings_corner.server import addresses
 from kings_corner.server.settings import Settings, StartError
 
@@ -154,13 +155,11 @@ def _open_browser(settings: Settings) -> None:
 
 
 def _database(given: str | None) -> str:
-    import platformdirs
-
     if not given:
-        return str(platformdirs.user_data_path("kings-corner", appauthor=False) / "games.db")
+        return str(data_folder() / "games.db")
     scheme, is_url, rest = given.partition("://")
     if not is_url:
-        return str(Path(given).expanduser())
+        return os.path.expanduser(given)  # noqa: PTH111  # Path's raises for an unknown user.
     if scheme.lower() not in ("postgresql", "postgres", "postgresql+psycopg"):
         raise CommandError("--database must be the path of a file, or a postgresql:// URL.")
     return f"postgresql://{rest}"

@@ -9,10 +9,9 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from platformdirs import user_data_path
 
 from kings_corner.cli.errors import CommandError
-from kings_corner.cli.files import read_saved_game, write_record
+from kings_corner.cli.files import data_folder, read_saved_game, write_record
 from kings_corner.cli.house_rules import PresetOption, RuleOption, read_rules
 from kings_corner.cli.terminal_game import TerminalGame
 from kings_corner.engine import Record, Rules
@@ -56,8 +55,9 @@ def terminal(
 
 
 def _new_file() -> Path:
+    folder = data_folder()
     try:
-        folder = user_data_path("kings-corner", appauthor=False, ensure_exists=True)
+        folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise CommandError(f"Cannot save in {error.filename}: {error.strerror}.") from None
     return folder / f"game-{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}.json"

@@ -2,6 +2,7 @@
 
 import errno
 import json
+import os
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -43,7 +44,7 @@ def _sole_use(settings: Settings) -> Iterator[Path | None]:
     if settings.database_is_url:
         yield None
         return
-    database = Path(settings.database).resolve()
+    database = Path(os.path.realpath(settings.database))
     if database.is_dir():
         raise StartError(f"Cannot use the database {database}: it is a folder.")
     lock, note = filelock.FileLock(f"{database}.lock"), Path(f"{database}.address")
