@@ -1,6 +1,5 @@
 """Kings Corner as a PettingZoo environment. `docs/environment.md` gives spaces and rewards."""
 
-import operator
 from array import array
 from typing import Any, Final
 
@@ -15,7 +14,7 @@ except ModuleNotFoundError as error:
     raise ModuleNotFoundError(advice, name=error.name) from error
 
 from kings_corner.engine import DECK, END, PLACES, SIDES, Card, Game, Place, Rules, View
-from kings_corner.engine.deal import generator
+from kings_corner.engine.deal import generator, next_seed
 from kings_corner.engine.errors import quoted, whole_number
 from kings_corner.engine.moves import MOVES_TO
 from kings_corner.engine.rules import STANDARD
@@ -111,8 +110,8 @@ class KingsCornerEnv(AECEnv[str, Observation, Any]):
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
-            self._rng = generator(operator.index(seed))
-        self.game = Game.deal(self.game.players, seed=self._next_seed(), rules=self.game.rules)
+            self._rng = generator(seed)
+        self.game = Game.deal(self.game.players, seed=next_seed(self._rng), rules=self.game.rules)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -134,9 +133,8 @@ class KingsCornerEnv(AECEnv[str, Observation, Any]):
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        number = int(action) if hasattr(action, "__index__") else action
         game = self.game = self.game.play(
-            ACTIONS[whole_number("An action", number, 0, len(ACTIONS) - 1)]
+            ACTIONS[whole_number("An action", action, 0, len(ACTIONS) - 1)]
         )
         if outcome := game.round.outcome:
             if not self.whole_game:
@@ -146,7 +144,7 @@ class KingsCornerEnv(AECEnv[str, Observation, Any]):
             elif len(game.rounds) == MAX_ROUNDS:
                 self.truncations = dict.fromkeys(self.agents, True)
             else:
-                self.game = game.next_round(seed=self._next_seed())
+                self.game = game.next_round(seed=next_seed(self._rng))
         self._show_turn()
 
     def render(self) -> str | None:
@@ -156,9 +154,6 @@ class KingsCornerEnv(AECEnv[str, Observation, Any]):
 
     def close(self) -> None:
         """There is nothing to release, but PettingZoo asks for this wherever there is `render`."""
-
-    def _next_seed(self) -> int:
-        return int(self._rng.random() * 2**53)
 
     def _show_turn(self) -> None:
         self.agent_selection = self.possible_agents[self.game.round.turn]

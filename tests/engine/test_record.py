@@ -157,3 +157,8 @@ def test_a_record_needs_a_deck_and_a_name_for_each_seat():
         Record.of(Round.from_position(["3C", "4C"], {}))
     with pytest.raises(ValueError, match="3 players, but 2 are named"):
         Record.of(Game.deal(3), ["Ann", "Bo"])
+
+
+def test_a_path_is_not_taken_for_its_bytes(tmp_path):
+    with pytest.raises(RecordError, match="from text or bytes"):
+        Record.loads(tmp_path)

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from kings_corner import DECK, Card, IllegalMove, NotationError, Round, Rules
@@ -30,6 +31,11 @@ def test_the_deal_goes_one_at_a_time_from_the_dealers_left():
 def test_a_seed_always_gives_the_same_deal():
     now = Round.deal(players=2, seed=7)
     assert (now.dealer, " ".join(now.hands[0])) == (0, "6D 9H 3H 3S KS 7C 8C")
+
+
+def test_numpys_whole_numbers_serve_as_pythons():
+    now = Round.deal(np.int64(3), seed=np.int64(7), rules=Rules(limit=np.int8(9)))
+    assert repr(now.view(np.int64(1))) == repr(Round.deal(3, seed=7, rules=Rules(limit=9)).view(1))
 
 
 def test_every_seat_gets_to_deal_first():

@@ -44,9 +44,9 @@ class Card(str):
     def __reduce__(self) -> tuple[type["Card"], tuple[str]]:
         return Card, (str(self),)
 
-    def fits(self, tip: "Card") -> bool:
+    def fits(self, tip: str) -> bool:
         """Whether this card can be laid on `tip`."""
-        return self in tip.takes
+        return self in Card(tip).takes
 
     @property
     def colour(self) -> str:

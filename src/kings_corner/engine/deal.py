@@ -3,9 +3,9 @@
 import hashlib
 import random
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, TypeVar
 
 from kings_corner.engine.board import Board, Hand, Pile
 from kings_corner.engine.cards import DECK, KING, Card, read_cards, refuse_repeats
@@ -16,6 +16,8 @@ from kings_corner.engine.rules import Rules
 MIN_PLAYERS: Final = 2
 MAX_PLAYERS: Final = 6
 HAND_SIZE: Final = 7
+
+T = TypeVar("T")
 
 _SALT = re.compile(r"[0-9a-f]{1,128}")
 
@@ -52,9 +54,18 @@ def generator(seed: int | None) -> random.Random:
     """Random numbers from a seed or, with none, from the operating system."""
     if seed is None:
         return random.SystemRandom()
-    if not isinstance(seed, int):
+    if not hasattr(seed, "__index__"):
         raise ValueError(f"seed must be a whole number, not {quoted(seed)}.")
-    return random.Random(seed)
+    return random.Random(int(seed))
+
+
+# Of a generator's methods, only `random` gives the same numbers on every Python version.
+def next_seed(rng: random.Random) -> int:
+    return int(rng.random() * 2**53)
+
+
+def pick(choices: Sequence[T], rng: random.Random) -> T:
+    return choices[int(rng.random() * len(choices))]
 
 
 def read_deck(cards: str | Iterable[str]) -> tuple[Card, ...]:

@@ -1,6 +1,7 @@
 """What the engine raises. Each message is one line that a player can read."""
 
 import reprlib
+from typing import Any
 
 
 class NotationError(ValueError):
@@ -27,10 +28,10 @@ def typed_number(value: object) -> object:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def whole_number(name: str, value: object, lowest: int, highest: int) -> int:
-    """The value, once it is known to be a whole number in the range."""
-    if isinstance(value, bool) or not isinstance(value, int) or not lowest <= value <= highest:
+def whole_number(name: str, value: Any, lowest: int, highest: int) -> int:
+    """The value as an `int`, once it is known to be a whole number (NumPy's too) in the range."""
+    if type(value) is bool or not hasattr(value, "__index__") or not lowest <= value <= highest:
         raise ValueError(
             f"{name} must be a whole number from {lowest} to {highest}, not {quoted(value)}."
         )
-    return value
+    return int(value)

@@ -48,6 +48,8 @@ class Record:
     @classmethod
     def loads(cls, data: bytes | str) -> "Record":
         """Read a record and check it move by move. Raises `RecordError`."""
+        if not isinstance(data, bytes | bytearray | str):
+            raise RecordError(f"A record is read from text or bytes, not {quoted(data)}.")
         if len(data) > MAX_RECORD_BYTES:
             raise RecordError(f"A record can be at most {MAX_RECORD_BYTES // 10**6} MB.")
         try:

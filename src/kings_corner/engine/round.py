@@ -62,7 +62,7 @@ class Round(picture.Drawn):
 
         Unless named, the dealer is drawn with the shuffle, and is seat 0 for a given deck.
         """
-        whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
+        players = whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
         _check_rules(rules)
         if deck is None:
             rng = generator(seed)
@@ -94,7 +94,7 @@ class Round(picture.Drawn):
                 f"hands must be a list with a hand for each seat, not {quoted(hands)}."
             )
         players = whole_number("The number of hands", len(hands), MIN_PLAYERS, MAX_PLAYERS)
-        whole_number("turn", turn, 0, players - 1)
+        turn = whole_number("turn", turn, 0, players - 1)
         _check_rules(rules)
         held, board, rest = tuple(map(read_cards, hands)), Board.read(piles), read_cards(stock)
         refuse_repeats(chain(*held, board.cards(), rest))
@@ -181,7 +181,8 @@ class Round(picture.Drawn):
         hand: Hand = ()
         drawn = None
         if seat is not None:
-            hand = self.hands[whole_number("seat", seat, 0, players - 1)]
+            seat = whole_number("seat", seat, 0, players - 1)
+            hand = self.hands[seat]
             drawn = self.drawn[seat] if self.drawn[seat] in hand else None
         return View(
             rules=self.rules,

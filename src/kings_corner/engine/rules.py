@@ -47,7 +47,8 @@ class Rules:
         for option, choices in CHOICES.items():
             object.__setattr__(self, option, _choice(option, getattr(self, option), choices))
         for option, (lowest, highest) in RANGES.items():
-            whole_number(option, getattr(self, option), lowest, highest)
+            number = whole_number(option, getattr(self, option), lowest, highest)
+            object.__setattr__(self, option, number)
 
     @classmethod
     def preset(cls, name: str) -> "Rules":

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from kings_corner.engine.board import Hand
-from kings_corner.engine.cards import KING, Card
+from kings_corner.engine.cards import KING, Card, read_cards
 from kings_corner.engine.moves import END, Move, Step
 from kings_corner.engine.rules import STANDARD, Rules
 
@@ -32,8 +32,8 @@ def card_cost(card: Card, rules: Rules = STANDARD) -> int:
     return min(card.rank, _COURT_CARD_VALUE) if rules.scoring == "face" else 1
 
 
-def penalty(hand: Iterable[Card], rules: Rules = STANDARD) -> int:
-    return sum([card_cost(card, rules) for card in hand])
+def penalty(hand: str | Iterable[str], rules: Rules = STANDARD) -> int:
+    return sum([card_cost(card, rules) for card in read_cards(hand)])
 
 
 def pot(players: int, history: Iterable[Step], left: Iterable[Hand] = ()) -> int:

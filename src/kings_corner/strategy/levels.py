@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final, Protocol
 
 from kings_corner.engine import Move, View
-from kings_corner.engine.deal import generator
+from kings_corner.engine.deal import generator, next_seed
 from kings_corner.engine.errors import quoted
 from kings_corner.strategy.expert import Expert
 from kings_corner.strategy.locker import LOCKER, Strong
@@ -40,4 +40,4 @@ def bot(level: str, seed: int | None = None) -> Bot:
     name = level.strip().lower() if isinstance(level, str) else ""
     if name not in BOTS:
         raise ValueError(f"{quoted(level)} is not a bot level: there are {', '.join(LEVELS)}.")
-    return BOTS[name](int(generator(seed).random() * 2**53))
+    return BOTS[name](next_seed(generator(seed)))

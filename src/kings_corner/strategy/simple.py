@@ -1,11 +1,11 @@
 """Bots that hold nothing back on purpose."""
 
 import random
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
 from kings_corner.engine import END, KING, Move, View
+from kings_corner.engine.deal import pick
 from kings_corner.engine.turn import is_pass
 from kings_corner.strategy.solver import require_turn, solve
 
@@ -26,7 +26,7 @@ class Greedy:
             moves = view.piles.moves(view.hand)
             if not moves:
                 return [*line, END]
-            line.append(_pick([move for move in moves if move.card] or moves, rng))
+            line.append(pick([move for move in moves if move.card] or moves, rng))
             view = view.play(line[-1])
         return line
 
@@ -55,7 +55,7 @@ class Beginner:
             looks_again = END not in view.legal_moves() or is_pass(view.stock, view.history)
             if not seen and not (moves and looks_again):
                 return [*line, END]
-            line.append(_pick(seen or moves, rng))
+            line.append(pick(seen or moves, rng))
             view = view.play(line[-1])
         return line
 
@@ -72,11 +72,6 @@ class Casual:
 def _dice(seed: int, view: View) -> random.Random:
     """Chance that depends on the seed and the turn alone, so that a bot needs no memory."""
     return random.Random(f"{seed} {len(view.history)} {' '.join(view.hand)}")
-
-
-def _pick(moves: Sequence[Move], rng: random.Random) -> Move:
-    # Of a generator's methods, only `random` gives the same numbers on every Python version.
-    return moves[int(rng.random() * len(moves))]
 
 
 def _is_king_to_side(move: Move) -> bool:

@@ -10,6 +10,7 @@ from traceback import walk_tb
 from typing import Final, NamedTuple
 
 from kings_corner.engine import END, Game, IllegalMove, Move, Record, Rules
+from kings_corner.engine.deal import next_seed
 from kings_corner.engine.errors import quoted
 from kings_corner.strategy.arena.tally import Standing, Tally
 from kings_corner.strategy.levels import Bot
@@ -130,4 +131,4 @@ def _round_winners(game: Game) -> tuple[int, ...]:
 def _seeds(name: str) -> Iterator[int]:
     rng = random.Random(name)
     while True:
-        yield int(rng.random() * 2**53)
+        yield next_seed(rng)

@@ -1,6 +1,6 @@
 """What the net is told: small whole numbers, each of which picks one row of its weights.
 
-`training/simulator/features.h` computes the same numbers, and a test holds the two together.
+`training/c/features.h` computes the same numbers, and a test holds the two together.
 """
 
 from itertools import product

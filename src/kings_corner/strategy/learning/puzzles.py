@@ -11,16 +11,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from functools import lru_cache
-from typing import Final, NamedTuple, TypeVar
+from typing import Final, NamedTuple
 
 from kings_corner.engine import DECK, KING, PLACES, SIDES, Board, Card, Hand, Move
 from kings_corner.engine.cards import shuffled
+from kings_corner.engine.deal import pick
 from kings_corner.engine.errors import quoted
 from kings_corner.engine.turn import without
 from kings_corner.strategy.learning.exercise import Exercise, Task, is_out, set_up
 from kings_corner.strategy.position import Position
-
-T = TypeVar("T")
 
 
 class Grade(NamedTuple):
@@ -74,17 +73,13 @@ def puzzle(name: PuzzleName) -> Exercise:
     while hand is None:
         board, rest = _board_in_mid_round(rng)
         hand = _hand(board, rest, GRADES[name.grade], rng)
-    opponent = [card for card in rest if card not in hand][: _pick(range(2, 7), rng)]
+    opponent = [card for card in rest if card not in hand][: pick(range(2, 7), rng)]
     return Exercise(
         set_up(shuffled(hand, rng), board, opponent),
         (Task("Go out in this turn: lay every card in your hand.", is_out),),
         praise="You are out!",
         too_soon="That ended your turn, but there is a way to lay every card.",
     )
-
-
-def _pick(choices: Sequence[T], rng: random.Random) -> T:
-    return choices[int(rng.random() * len(choices))]
 
 
 def _joins(board: Board) -> list[Move]:
@@ -101,13 +96,13 @@ def _lays(board: Board, cards: Sequence[Card]) -> list[Move]:
 def _board_in_mid_round(rng: random.Random) -> tuple[Board, list[Card]]:
     """A board with every side filled, as some turns of ordinary play leave it, and the rest."""
     board, rest = Board(dict.fromkeys(PLACES, ())), []
-    deck, played = shuffled(DECK, rng), _pick(range(16, 32), rng)
+    deck, played = shuffled(DECK, rng), pick(range(16, 32), rng)
     for count, card in enumerate(deck):
         if count < played and (joins := _joins(board)) and rng.random() < 0.6:
             board = board.after(joins[0])
         wanted = count < played or not all(board[side] for side in SIDES)
         if wanted and (lays := _lays(board, [card])):
-            board = board.after(_pick(lays, rng))
+            board = board.after(pick(lays, rng))
         else:
             rest.append(card)
     return board, rest
@@ -120,7 +115,7 @@ def _hand(board: Board, rest: list[Card], grade: Grade, rng: random.Random) -> H
     hand = _opening(board, rest, grade, rng)
     if hand is None:
         return None
-    size = _pick(grade.hand_sizes, rng)
+    size = pick(grade.hand_sizes, rng)
     # Twice through, since a card that is added can make room for one that was passed over.
     for card in 2 * shuffled(rest, rng):
         more = (*hand, card)
@@ -140,13 +135,13 @@ def _opening(board: Board, rest: list[Card], grade: Grade, rng: random.Random) -
         lays = _lays(board, [card for card in rest if card not in hand])
         if not lays or len(hand) == _LONGEST_OPENING:
             return None
-        move = _pick([move for move in lays if _joins(board.after(move))] or lays, rng)
+        move = pick([move for move in lays if _joins(board.after(move))] or lays, rng)
         assert move.card
         board, hand = board.after(move), (*hand, move.card)
     if not grade.trap:
         return hand
     # The trap is a card that fits the very tip which the pile has to join.
-    target = _pick(joins, rng).target
+    target = pick(joins, rng).target
     traps = [move.card for move in _lays(board, rest) if move.target == target]
     return next(((*hand, card) for card in traps if card and card not in hand), None)
 
