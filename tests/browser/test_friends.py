@@ -222,6 +222,26 @@ def test_a_seat_moves_by_invitation_and_the_old_device_takes_it_back(new_page, s
     expect(old.get_by_role("dialog", name="Invite back")).to_have_count(0)
 
 
+def test_a_seat_that_moved_in_the_lobby_can_be_taken_back(page, server):
+    ann = new_table(server, ["here", "friend", "friend"])
+    bo = ann.friend("Bo").open_in(page)
+    invitation = bo.ask("/invitations", {"seat": 1})["invitation"]
+    Seat(server, ann.table, None).ask("/invitations/accept", {"invitation": invitation})
+    button(page, "Take my seat back").click()
+    expect(page.get_by_role("listitem").nth(1)).to_contain_text("On this device")
+    assert bo.view()["seats"] == [1]
+
+
+def test_a_player_named_you_is_not_you_on_other_screens(page, server):
+    you, bo = pair(server, deal=EASY, name="You")
+    bo.open_in(page)
+    expect(message(page)).to_contain_text("Player 1")
+    you.act(OUT)
+    expect(page.get_by_role("dialog", name="Player 1 wins the game")).to_be_visible()
+    page.goto("/")
+    expect(page.get_by_text("Player 1 won")).to_be_visible()
+
+
 def test_each_reads_the_score_sheet_at_their_own_pace(new_page, server):
     ann, bo = pair(server, rules={"limit": 500})
     play_round_out(ann, bo)
@@ -234,9 +254,12 @@ def test_each_reads_the_score_sheet_at_their_own_pace(new_page, server):
     button(anns, "Next round").click()
     expect(bos.get_by_role("dialog", name="round 1")).to_contain_text("The next round has begun")
     expect(room.get_by_role("dialog")).to_have_count(0)
+    bos.reload()
     button(bos, "Next round").click()
     expect(bos.get_by_role("dialog")).to_have_count(0)
+    bos.reload()
     assert expect_true_position(bos, bo)["round"] == 2
+    expect(bos.get_by_role("dialog")).to_have_count(0)
 
 
 def test_play_again_keeps_the_group_and_its_audience(new_page, server):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from kings_corner.strategy.levels import LEVELS
 from tests.browser.saved_games import SavedGame, storage
 from tests.browser.support import SIZES, SMALL_PHONE, assert_accessible, button
+from tests.browser.tables import new_table
 from tests.games import stacked
 
 
@@ -215,6 +216,17 @@ def test_games_that_ended_while_away_count_once_and_known_deals_never(new_page, 
     expect(page.get_by_text("known deal, not counted")).to_be_visible()
     expect(page.get_by_role("button", name="play")).to_have_count(1)
     assert_accessible(page)
+
+
+def test_a_blocked_known_deal_for_chips_is_won_by_nobody(new_page, server):
+    deck = stacked(["KH QC JD 10C 9D 8C 7D", "4H 4D 10H 10D QH QD 2H"], "AC AD AH AS", "6C")
+    deal, rules = {"deck": deck, "dealer": 1}, {"scoring": "chips"}
+    seat = new_table(server, ["here", "here"], deal=deal, rules=rules)
+    while seat.view()["status"] == "playing":
+        seat.act("end")
+    page = new_page(stored=storage(seat))
+    page.goto("/")
+    expect(panel(page, "History")).to_contain_text("Nobody won")
 
 
 def test_a_removed_game_leaves_the_list_and_the_figures_for_good(new_page, server):

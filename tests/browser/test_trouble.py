@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import assert_accessible, button, drag, expect_pile, message, tap
@@ -81,7 +82,8 @@ def test_a_move_survives_a_version_that_only_a_change_of_seat_raised(page, serve
     expect_pile(page, "NE", "KH")
 
 
-def test_a_wrong_address_says_so(page):
-    page.goto("/t/nothing-here")
+@pytest.mark.parametrize("path", ["/t/nothing-here", "/t/"])
+def test_a_wrong_address_says_so(page, path):
+    page.goto(path)
     expect(page.get_by_role("heading", level=1)).to_have_text("No such table")
     assert_accessible(page)

@@ -1,6 +1,6 @@
 import "./theme.css";
 import { render } from "preact";
-import { GamePage } from "./game/GamePage";
+import { GamePage, NoSuchTable } from "./game/GamePage";
 import { HomePage } from "./home/HomePage";
 import { JoinPage } from "./home/JoinPage";
 import { LearnPage } from "./learn/LearnPage";
@@ -13,7 +13,7 @@ function App() {
   const [section, rest = ""] = useUrl().pathname.split("/").slice(1);
   switch (section) {
     case "t":
-      return <GamePage key={rest} table={rest} />;
+      return rest ? <GamePage key={rest} table={rest} /> : <NoSuchTable />;
     case "join":
       return <JoinPage code={rest} />;
     case "replay":

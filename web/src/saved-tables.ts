@@ -40,10 +40,6 @@ export function listTables(tables: Record<string, SavedTable>): Listed[] {
     .sort((a, b) => b.changed - a.changed);
 }
 
-export function tokenFor(table: string): string | null {
-  return savedTables.get()[table]?.token ?? null;
-}
-
 export function rememberTable(table: string, token: string) {
   const tables = savedTables.get();
   savedTables.set({ ...tables, [table]: { changed: Date.now(), ...tables[table], token } });

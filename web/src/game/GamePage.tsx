@@ -9,6 +9,14 @@ import { InvitationForm, JoinForm, useUnansweredJoin } from "./joining";
 import { Lobby } from "./Lobby";
 import { isSeated } from "./people";
 
+export function NoSuchTable() {
+  return (
+    <Page title="No such table">
+      <p>There is no table at this address. Check the link, or ask for a new one.</p>
+    </Page>
+  );
+}
+
 /** `/t/{table}`: the way in, the lobby, then the game. */
 export function GamePage({ table }: { table: string }) {
   const saved = savedTables.use()[table];
@@ -23,13 +31,7 @@ export function GamePage({ table }: { table: string }) {
     if (refused === "token") forgetTable(table);
   }, [refused]);
 
-  if (refused === "table") {
-    return (
-      <Page title="No such table">
-        <p>There is no table at this address. Check the link, or ask for a new one.</p>
-      </Page>
-    );
-  }
+  if (refused === "table") return <NoSuchTable />;
   if (!view) {
     return (
       <main class="felt arriving">
@@ -42,6 +44,7 @@ export function GamePage({ table }: { table: string }) {
   if (view.status !== "waiting") {
     return <Game connection={connection} view={view} fromStart={Boolean(firstSight)} />;
   }
-  if (isSeated(view) || view.host || watching) return <Lobby connection={connection} view={view} />;
+  const belongs = isSeated(view) || view.host || view.reclaimable.length > 0;
+  if (belongs || watching) return <Lobby connection={connection} view={view} />;
   return <JoinForm connection={connection} view={view} onWatch={() => setWatching(true)} />;
 }

@@ -6,6 +6,7 @@ import { Page } from "../ui/Page";
 import { Problem } from "../ui/Problem";
 import { useRequest } from "../ui/useRequest";
 import { LineBanner, NoticeToast } from "./Banners";
+import { Reclaim } from "./Cover";
 import type { Connection } from "./connection";
 import "./lobby.css";
 import { isSeated } from "./people";
@@ -34,6 +35,7 @@ export function Lobby({ connection, view }: { connection: Connection; view: Tabl
       <div class="lobby">
         <LineBanner connection={connection} />
         <NoticeToast notices={view.notices} />
+        {view.reclaimable.length > 0 && <Reclaim connection={connection} />}
         {!guest && invitation}
         <h2>{guest ? "You have a seat" : "At the table"}</h2>
         <p class="lobby-note">The cards are dealt as soon as every seat is taken.</p>

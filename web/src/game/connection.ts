@@ -3,6 +3,7 @@ import { api, Refusal } from "../api/client";
 import { followTable } from "../api/live";
 import type { TableView } from "../api/types";
 import { noteView } from "../saved-tables";
+import { nameAsSeen } from "../surface/words";
 
 /** One token's line to a table: the latest view, and the way to act on it. */
 export class Connection {
@@ -66,7 +67,11 @@ export class Connection {
   }
 
   private show(view: TableView) {
-    this.view = view;
+    const players = view.players.map((player, seat) => ({
+      ...player,
+      name: nameAsSeen(player.name, seat, view.seats),
+    }));
+    this.view = { ...view, players };
     noteView(view);
     this.onChange();
   }

@@ -1,10 +1,13 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { TableView } from "../api/types";
 import { PACES, pace } from "./settings";
 
 /** How many finished rounds this player has read the score sheet of. */
 export function useRoundsRead(view: TableView) {
-  const [read, setRead] = useState(view.round - 1);
+  const { table } = view;
+  // The tab's history entry outlasts a reload, by which time a friend may have dealt again.
+  const [read, setRead] = useState<number>(history.state?.roundsRead?.[table] ?? view.round - 1);
+  useLayoutEffect(() => history.replaceState({ roundsRead: { [table]: read } }, ""), [read]);
   // A screen that the room watches has nobody to press its buttons.
   return [view.seats.length > 0 ? read : Math.max(read, view.round - 1), setRead] as const;
 }

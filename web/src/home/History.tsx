@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { listTables, type Summary, savedTables } from "../saved-tables";
-import { counted, listed } from "../surface/words";
+import { counted, listed, nameAsSeen } from "../surface/words";
 import { Dialog } from "../ui/Dialog";
 import { capitalized } from "./capitalized";
 import { dropFromList, GameList, Scores } from "./GameList";
@@ -69,7 +69,9 @@ export function History() {
 }
 
 function result({ winners, seats, players }: Summary): string {
-  const name = (seat: number) => (`${seats}` === `${seat}` ? "You" : (players[seat]?.name ?? ""));
+  const name = (seat: number) =>
+    `${seats}` === `${seat}` ? "You" : nameAsSeen(players[seat]?.name ?? "", seat, seats);
+  if (winners.length === 0) return "Nobody won";
   return `${listed(winners.map(name))} ${winners.length > 1 ? "shared the win" : "won"}`;
 }
 

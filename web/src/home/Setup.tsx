@@ -1,3 +1,5 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../api/client";
 import type { Options } from "../api/types";
 import { stored } from "../stored";
 import { Dialog } from "../ui/Dialog";
@@ -7,7 +9,6 @@ import { expectedLength } from "./length";
 import { type RuleChoices, RulesForm } from "./RulesForm";
 import { type SeatChoice, SeatsForm } from "./SeatsForm";
 import { startGame } from "./start";
-import { useOptions } from "./useOptions";
 import "./setup.css";
 
 /** The last choice at set-up. A stored format: `docs/history.md` lists it. */
@@ -25,7 +26,12 @@ const lastChoices = stored<Choices>("setup", {
 });
 
 export function Setup({ onClose }: { onClose: () => void }) {
-  const { options, problem } = useOptions();
+  const [options, setOptions] = useState<Options>();
+  const { run, problem } = useRequest();
+  // Unlike useAnswer, this says so when the server is down: a button has just been pressed.
+  useEffect(() => {
+    run(async () => setOptions(await api<Options>("/options")));
+  }, []);
   if (!options && !problem) return null;
   return (
     <Dialog title="New game" onClose={onClose}>

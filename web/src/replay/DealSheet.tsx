@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Options } from "../api/types";
+import { useAnswer } from "../api/useAnswer";
 import { capitalized } from "../home/capitalized";
 import { startGame } from "../home/start";
-import { useOptions } from "../home/useOptions";
 import type { Summary } from "../saved-tables";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
@@ -46,7 +47,7 @@ export function DealSheet(props: Props) {
 }
 
 function PlayAgain({ replay, round, seat: followed, noted }: Props) {
-  const { options } = useOptions();
+  const options = useAnswer<Options>("/options");
   const { run, problem } = useRequest();
   const [seat, setSeat] = useState(followed);
   const [level, setLevel] = useState(noted?.players.find((each) => each.level)?.level ?? "casual");

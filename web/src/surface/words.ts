@@ -25,6 +25,10 @@ export const unitOf = (position: Position) => (position.pot === null ? "point" :
 /** Someone who starts with one tap is called "You", which takes other verbs. */
 export const isYou = (name: string) => name === "You";
 
+/** Only a seat that this device holds may be called "You" on it. */
+export const nameAsSeen = (name: string, seat: number, held: number[]) =>
+  isYou(name) && !held.includes(seat) ? `Player ${seat + 1}` : name;
+
 export const nameOf = (position: Position, seat: number) => position.players[seat]?.name ?? "";
 
 export function whoseTurn(position: Position): string {
