@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 
+from tests.support.servers import SEEDED
+
 COMMAND = [sys.executable, "-m", "kings_corner"]
 
 
@@ -14,7 +16,7 @@ def run(*arguments, typed="", **env):
         capture_output=True,
         encoding="utf-8",
         errors="surrogateescape",
-        env=os.environ | env,
+        env=os.environ | SEEDED | env,
         timeout=120,
     )
 

@@ -7,14 +7,15 @@ import psycopg
 import pytest
 
 from tests.support.players import Player, bots_held_in_thought, ok, play_until, refusal
-from tests.support.servers import Server
+from tests.support.servers import SEEDED, Server
 
 
 @pytest.fixture(scope="module")
 def pair(postgres, tmp_path_factory):
     """Started together, so that both find the database empty."""
     url = postgres.new_database()
-    servers = [Server(tmp_path_factory.mktemp("process"), database=url) for _ in range(2)]
+    folders = [tmp_path_factory.mktemp("process") for _ in range(2)]
+    servers = [Server(folder, database=url, env=SEEDED) for folder in folders]
     try:
         with ThreadPoolExecutor(2) as threads:
             yield list(threads.map(Server.start, servers))

@@ -1,8 +1,7 @@
 """Nothing that is sent shows a card that its reader may not see, or another's secret.
 
 Random people do random things at a real server. Each answer and frame is then searched, as text,
-against the true cards, which are read from the database. The people's choices are seeded; the
-server shuffles as it always does, from the operating system.
+against the true cards, which are read from the database.
 """
 
 import json
@@ -22,7 +21,7 @@ from kings_corner.server.running import SecretSafeFormatter
 from kings_corner.table import saved
 from kings_corner.table.tokens import hashed
 from tests.games import EVERY_RULES
-from tests.support.players import Player
+from tests.support.players import Player, ok, play_until
 from tests.support.servers import wait_for
 
 SPELLINGS = {spelling: card for card in DECK for spelling in (card, card.symbol, card.name)}
@@ -191,6 +190,24 @@ def test_nothing_that_is_sent_or_logged_gives_anything_away(server, seed):
             assert steps < 5000
     assert not cards_in(server.log)
     assert not any(secret in server.log for secret in evening.secrets(evening.truth()))
+
+
+def test_no_deal_can_be_foretold_outside_the_tests(start_server):
+    def deals(server):
+        """Two rounds at each of two tables, then the same again after a restart."""
+        decks = []
+        for _ in range(2):
+            for _ in range(2):
+                ann = Player.host(server, "here", "here", rules={"limit": 1000})
+                play_until(["round-over"], ann)
+                ann.act("next")
+                play_until(["round-over"], ann)
+                decks += [each["deck"] for each in ok(ann.get("/record"))["rounds"]]
+            server.restart()
+        return len(set(decks))
+
+    assert deals(start_server(env={"PYTHONPATH": ""})) == 8
+    assert deals(start_server()) == 2
 
 
 def test_a_logged_exception_keeps_its_message_to_itself():

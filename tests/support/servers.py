@@ -1,7 +1,7 @@
 """Real server processes on loopback, for tests and benchmarks.
 
 `server` is one that a whole test session shares. `start_server` makes one for a single test, to
-kill, restart or configure.
+kill, restart or configure. Both deal from a seed.
 """
 
 import os
@@ -16,6 +16,7 @@ import psutil
 import pytest
 
 PATIENCE = 60
+SEEDED = {"PYTHONPATH": str(Path(__file__).parent / "seeded")}
 
 
 def wait_for(condition, seconds=PATIENCE):
@@ -89,7 +90,7 @@ class Server:
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("server")).start()
+    running = Server(tmp_path_factory.mktemp("server"), env=SEEDED).start()
     yield running
     running.stop()
     assert "Traceback" not in running.log
@@ -101,8 +102,9 @@ def start_server(tmp_path):
     """`start_server(*options, database=None, env=None)` gives a running `Server`."""
     started = []
 
-    def start(*options, **more):
-        started.append(Server(tmp_path / f"server-{len(started)}", *options, **more))
+    def start(*options, env=None, **more):
+        folder = tmp_path / f"server-{len(started)}"
+        started.append(Server(folder, *options, env=SEEDED | (env or {}), **more))
         return started[-1].start()
 
     yield start
