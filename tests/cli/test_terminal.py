@@ -6,11 +6,13 @@ import signal
 import subprocess
 from pathlib import Path
 
+import psutil
 import pytest
 
 from kings_corner import Record, Round, Rules
 from tests.commands import COMMAND, output, refusal
 from tests.games import stacked
+from tests.support.servers import wait_for
 
 DECK = stacked(["9C 8H 7S 6D 5C 4H 3S", "AC AD AH AS 2C 2H 2S"], "10H QC QS JH", "2D 6H")
 WINNING_TURN = "9c-n\n8H N\n7♠-n\n6d to north\n5C - N\n4h-n\n3s-n\n2d-n\n"
@@ -120,6 +122,8 @@ class Keyboard:
         return shown.decode()
 
     def interrupt(self):
+        # Python's `input` misses a signal that comes between the prompt and its read.
+        wait_for(lambda: psutil.Process(self.process.pid).status() == psutil.STATUS_SLEEPING)
         self.process.send_signal(signal.SIGINT)
         self.until("Saved.")
         assert self.process.wait(60) == 0
