@@ -1,11 +1,17 @@
 """Real Chromium, against the session's real server."""
 
+import os
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.support import PATIENCE_MS, PHONE, launch_chromium, open_device
 
 expect.set_options(timeout=PATIENCE_MS)
+
+LAG_MS = int(os.environ.get("TEST_LAG_MS", "0"))
+LAG = Path(__file__).with_name("lag.js").read_text().replace("LAG_MS", str(LAG_MS))
 
 
 @pytest.fixture(scope="module")
@@ -31,6 +37,8 @@ def new_page(browser, server):
 
     def new(size=PHONE, scheme="light", **options):
         page = open_device(browser, size, scheme, **{"base_url": server.url} | options)
+        if LAG_MS:
+            page.context.add_init_script(LAG)
         page.context.on("console", note)
         page.context.on("weberror", lambda error: errors.append(error.error.stack))
         pages.append(page)

@@ -126,6 +126,11 @@ def message(page):
     return page.locator(".surface-message")
 
 
+def expect_alert(within, text):
+    """Empty alerts come and go with their forms, and a locator that meets two fails at once."""
+    expect(within.get_by_role("alert").filter(has_text=text)).to_be_visible()
+
+
 def announcements(page):
     """What a screen reader has been told, a line each time."""
     return page.get_by_role("log", name="Announcements").locator("p")

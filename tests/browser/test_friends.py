@@ -7,6 +7,7 @@ from tests.browser.support import (
     DESKTOP,
     assert_accessible,
     button,
+    expect_alert,
     expect_pile,
     message,
     tap,
@@ -63,7 +64,7 @@ def test_friends_gather_in_the_lobby_and_the_last_seat_goes_to_a_bot(new_page, s
     assert_accessible(host)
 
     join(guest, ann.path, "   ")
-    expect(guest.get_by_role("alert")).to_contain_text("name")
+    expect_alert(guest, "name")
     assert_accessible(guest)
     join(guest, ann.path, "<b>Bo</b>")
     expect(host.get_by_role("listitem").nth(1)).to_contain_text("<b>Bo</b>Connected")
@@ -94,7 +95,7 @@ def test_a_join_whose_answer_is_lost_takes_one_seat_which_can_be_given_up(page, 
 
     page.route("**/seats", lambda route: (route.fetch(), route.abort()), times=1)
     join(page, ann.path, "Bo")
-    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect_alert(page, "cannot be reached")
     join(page, ann.path, "Bo")
     expect(page.get_by_role("listitem").nth(1)).to_contain_text("On this device")
     assert kinds() == ["person", "person", "free"]
@@ -126,7 +127,7 @@ def test_one_of_three_browsers_drops_and_comes_back_mid_round(new_page, server):
     expect(button(bos, "End turn")).to_be_disabled()
 
     bos.context.set_offline(True)
-    expect(bos.get_by_role("alert")).to_contain_text("Reconnecting")
+    expect_alert(bos, "Reconnecting")
     tap(anns, "QC-NE")
     end_turn(anns)
     expect_pile(room, "NE", "KH QC")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from kings_corner.strategy.levels import LEVELS
 from tests.browser.saved_games import SavedGame, storage
-from tests.browser.support import SIZES, SMALL_PHONE, assert_accessible, button
+from tests.browser.support import SIZES, SMALL_PHONE, assert_accessible, button, expect_alert
 from tests.browser.tables import new_table
 from tests.games import stacked
 
@@ -48,7 +48,7 @@ def test_a_server_that_is_down_is_told_and_play_works_again_afterwards(page, ser
     page.goto("/")
     page.route("**/api/tables", lambda route: route.abort(), times=1)
     button(page, "Play").click()
-    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect_alert(page, "cannot be reached")
     button(page, "Play").click()
     assert table_opened(page, server)["status"] == "playing"
 
@@ -109,7 +109,7 @@ def test_set_up_tells_the_length_and_refuses_a_wrong_limit_by_name(page):
     limit.fill("1001")
     expect(length).to_be_empty()
     button(page, "Deal").click()
-    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("from 1 to 1000")
+    expect_alert(page.get_by_role("dialog"), "from 1 to 1000")
     page.get_by_role("radio", name="Quick").check()
     expect(length).to_contain_text("One round")
     expect(limit).to_have_count(0)
@@ -152,10 +152,10 @@ def test_a_code_finds_its_table_however_it_is_typed(page, server):
     page.get_by_role("link", name="Join friends").click()
     page.get_by_role("textbox").fill("../?")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("Type the code")
+    expect_alert(page, "Type the code")
     page.get_by_role("textbox").fill("nope")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("No table has that code")
+    expect_alert(page, "No table has that code")
     assert_accessible(page)
     page.get_by_role("textbox").fill(f" {code[:2]} - {code[2:]}.".lower())
     page.keyboard.press("Enter")

@@ -5,7 +5,14 @@ from playwright.sync_api import expect
 
 from kings_corner import Record, Round, Rules
 from tests.browser.saved_games import SavedGame, storage
-from tests.browser.support import DESKTOP, SMALL_PHONE, assert_accessible, button, expect_pile
+from tests.browser.support import (
+    DESKTOP,
+    SMALL_PHONE,
+    assert_accessible,
+    button,
+    expect_alert,
+    expect_pile,
+)
 from tests.games import random_game, stacked
 
 GAME = random_game(3, Rules(limit=60), seed=1, salt="ab")
@@ -107,10 +114,10 @@ def test_a_wrong_file_is_refused_in_a_line_and_another_can_be_chosen(page):
     page.goto("/")
     page.get_by_role("link", name="Open a saved game file").click()
     choose(page, RECORD.replace('"moves": "', '"moves": "NE-N ', 1))
-    expect(page.get_by_role("alert")).to_contain_text("Round 1, move 1 (NE-N)")
+    expect_alert(page, "Round 1, move 1 (NE-N)")
     assert_accessible(page)
     choose(page, b" " * 20_000_000)
-    expect(page.get_by_role("alert")).to_contain_text("too large")
+    expect_alert(page, "too large")
     choose(page, '{"format": 1, "players": ["Ann", "Bo"], "rounds": []}')
     expect(page.get_by_role("status")).to_contain_text("Ann and Bo has no round to replay yet")
     expect(page.get_by_role("alert")).to_be_empty()
@@ -161,10 +168,11 @@ def test_a_table_is_reviewed_from_history_checked_and_downloaded(new_page, serve
 
 
 def test_a_round_in_play_and_an_unknown_table_show_no_cards(page, server):
-    page.goto(f"/replay/{SavedGame(server).table}")
+    page.goto(f"/replay/{SavedGame(server, ['here', 'here']).table}")
     expect(page.get_by_role("status")).to_contain_text("no round to replay yet")
+    expect(page.locator("[data-card], [data-open-card]")).to_have_count(0)
     page.goto("/replay/nowhere")
-    expect(page.get_by_role("alert")).to_contain_text("table")
+    expect_alert(page, "table")
 
 
 def test_six_open_hands_fit_the_smallest_phone(new_page):

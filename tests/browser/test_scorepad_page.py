@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.support import SMALL_PHONE, assert_accessible, button
+from tests.browser.support import SMALL_PHONE, assert_accessible, button, expect_alert
 
 
 def pad_of(*rounds, names=("Ann", "Bo", "Cy")):
@@ -34,7 +34,7 @@ def test_a_game_is_scored_by_steppers_and_survives_reloads(new_page):
     button(page, "Score round 1").click()
     button(page, "Kings for <b>Bo</b>: one more").click()
     button(page, "Save round").click()
-    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("only one player")
+    expect_alert(page.get_by_role("dialog"), "only one player")
     assert_accessible(page)
     page.reload()
     expect(count(page, "Kings for <b>Bo</b>")).to_have_value("1")
@@ -110,12 +110,12 @@ def test_rounds_entered_while_the_server_is_down_are_added_up_when_it_returns(
     button(page, "Score round 2").click()
     count(page, "Kings for Cy").fill("1")
     button(page, "Save round").click()
-    expect(page.get_by_role("alert")).to_contain_text("every round is saved here")
+    expect_alert(page, "every round is saved here")
     expect(page.get_by_role("row").last).to_contain_text("1K + 0")
 
     # Two players with no cards: nothing could refuse that while the server was away.
     server.start()
-    expect(page.get_by_role("alert")).to_contain_text("Round 2: only one player can go out")
+    expect_alert(page, "Round 2: only one player can go out")
     button(page, "Correct round 2").click()
     button(page, "Other cards for Ann: one more").click()
     button(page, "Save round").click()

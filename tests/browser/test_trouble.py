@@ -5,7 +5,15 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import assert_accessible, button, drag, expect_pile, message, tap
+from tests.browser.support import (
+    assert_accessible,
+    button,
+    drag,
+    expect_alert,
+    expect_pile,
+    message,
+    tap,
+)
 from tests.browser.tables import EASY, end_turn, expect_true_position, new_table, show_view
 from tests.support.servers import wait_for
 
@@ -18,7 +26,7 @@ def test_a_killed_server_is_told_and_the_game_resumes_by_itself(new_page, start_
     expect_pile(page, "NE", "KH")
 
     server.kill()
-    expect(page.get_by_role("alert")).to_contain_text("Reconnecting")
+    expect_alert(page, "Reconnecting")
     drag(page, "QC-NE")
     expect(message(page)).to_contain_text("cannot be reached")
     expect_pile(page, "NE", "KH")
