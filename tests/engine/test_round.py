@@ -38,6 +38,13 @@ def test_numpys_whole_numbers_serve_as_pythons():
     assert repr(now.view(np.int64(1))) == repr(Round.deal(3, seed=7, rules=Rules(limit=9)).view(1))
 
 
+@pytest.mark.parametrize("argument", ["players", "seed", "dealer"])
+@pytest.mark.parametrize("value", [np.array(2.5), np.array([2, 3]), 2.0, "2"], ids=repr)
+def test_what_is_no_whole_number_is_refused_by_name_and_never_rounded(argument, value):
+    with pytest.raises(ValueError, match=f"{argument} must be a whole number"):
+        Round.deal(**{"players": 4, argument: value})
+
+
 def test_every_seat_gets_to_deal_first():
     assert {Round.deal(6, seed=seed).dealer for seed in range(60)} == set(range(6))
 

@@ -15,8 +15,8 @@ from kings_corner.cli.files import data_folder, read_saved_game, write_record
 from kings_corner.cli.house_rules import PresetOption, RuleOption, read_rules
 from kings_corner.cli.terminal_game import TerminalGame
 from kings_corner.engine import Record, Rules
-from kings_corner.engine.errors import quoted
-from kings_corner.strategy.levels import LEVELS
+from kings_corner.engine.errors import one_of
+from kings_corner.strategy.levels import DEFAULT_LEVEL, LEVELS
 from kings_corner.table import HERE, Table
 
 _SEATS_HELP = f"2 to 6 seats, such as here,here,strong: each is {HERE} or {', '.join(LEVELS)}."
@@ -36,7 +36,7 @@ def terminal(
     saved = read_saved_game(path)
     rules = read_rules(preset, rule) if preset or rule else None
     try:
-        table = _open_table(saved, re.findall(r"[^\s,;]+", seats.lower()), names, rules)
+        table = _open_table(saved, re.findall(r"[^\s,;]+", seats), names, rules)
     except ValueError as error:
         raise CommandError(str(error)) from None
 
@@ -70,10 +70,8 @@ def _open_table(saved: Record | None, kinds: list[str], names: str, rules: Rules
             raise ValueError("That record has other house rules, and they are fixed for the game.")
         rules, kinds = saved.rules, kinds or list(saved.seats)
         named = named or list(saved.players)
-    kinds = kinds or [HERE, *["casual"] * max(len(saved.players if saved else named) - 1, 1)]
-    for kind in kinds:
-        if kind != HERE and kind not in LEVELS:
-            raise ValueError(f"A seat is {HERE} or one of {', '.join(LEVELS)}, not {quoted(kind)}.")
+    kinds = kinds or [HERE, *[DEFAULT_LEVEL] * max(len(saved.players if saved else named) - 1, 1)]
+    kinds = [one_of("A seat", kind, (HERE, *LEVELS)) for kind in kinds]
     if HERE not in kinds:
         raise ValueError(f"One seat must be {HERE}. To let bots play alone, use arena.")
     if not named and kinds.count(HERE) == 1:

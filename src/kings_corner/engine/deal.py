@@ -1,6 +1,7 @@
 """Dealing a deck, and the fingerprint that shows it did not change afterwards."""
 
 import hashlib
+import operator
 import random
 import re
 from collections.abc import Iterable, Sequence
@@ -54,9 +55,10 @@ def generator(seed: int | None) -> random.Random:
     """Random numbers from a seed or, with none, from the operating system."""
     if seed is None:
         return random.SystemRandom()
-    if not hasattr(seed, "__index__"):
-        raise ValueError(f"seed must be a whole number, not {quoted(seed)}.")
-    return random.Random(int(seed))
+    try:
+        return random.Random(operator.index(seed))
+    except TypeError:
+        raise ValueError(f"seed must be a whole number, not {quoted(seed)}.") from None
 
 
 # Of a generator's methods, only `random` gives the same numbers on every Python version.

@@ -1,6 +1,8 @@
-"""What the engine raises. Each message is one line that a player can read."""
+"""What the engine raises, and its checks on arguments. Each message is one line for a player."""
 
+import operator
 import reprlib
+from collections.abc import Collection
 from typing import Any
 
 
@@ -30,8 +32,23 @@ def typed_number(value: object) -> object:
 
 def whole_number(name: str, value: Any, lowest: int, highest: int) -> int:
     """The value as an `int`, once it is known to be a whole number (NumPy's too) in the range."""
-    if type(value) is bool or not hasattr(value, "__index__") or not lowest <= value <= highest:
-        raise ValueError(
-            f"{name} must be a whole number from {lowest} to {highest}, not {quoted(value)}."
-        )
-    return int(value)
+    try:
+        if type(value) is not bool and lowest <= (number := operator.index(value)) <= highest:
+            return number
+    except TypeError:
+        pass
+    raise ValueError(
+        f"{name} must be a whole number from {lowest} to {highest}, not {quoted(value)}."
+    )
+
+
+def slug(text: str) -> str:
+    """`" No holding"` and `"no_holding"` as `"no-holding"`."""
+    return "-".join(text.lower().replace("_", " ").split())
+
+
+def one_of(name: str, value: object, choices: Collection[str]) -> str:
+    """The choice that the value spells."""
+    if not isinstance(value, str) or slug(value) not in choices:
+        raise ValueError(f"{name} must be one of {', '.join(choices)}, not {quoted(value)}.")
+    return slug(value)

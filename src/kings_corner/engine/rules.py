@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Final, Literal
 
-from kings_corner.engine.errors import quoted, typed_number, whole_number
+from kings_corner.engine.errors import one_of, quoted, slug, typed_number, whole_number
 
 CHOICES: Final = {
     "draw": {
@@ -45,7 +45,7 @@ class Rules:
 
     def __post_init__(self) -> None:
         for option, choices in CHOICES.items():
-            object.__setattr__(self, option, _choice(option, getattr(self, option), choices))
+            object.__setattr__(self, option, one_of(option, getattr(self, option), choices))
         for option, (lowest, highest) in RANGES.items():
             number = whole_number(option, getattr(self, option), lowest, highest)
             object.__setattr__(self, option, number)
@@ -53,7 +53,7 @@ class Rules:
     @classmethod
     def preset(cls, name: str) -> "Rules":
         """The rules of `standard`, `quick`, `draw-last`, `no-holding` or `chips`."""
-        return PRESETS[_choice("preset", name, PRESETS)]
+        return PRESETS[one_of("preset", name, PRESETS)]
 
     @classmethod
     def from_dict(cls, options: Mapping[str, object]) -> "Rules":
@@ -62,7 +62,7 @@ class Rules:
             raise ValueError(f"rules must be options and their values, not {quoted(options)}.")
         chosen: dict[str, Any] = {}
         for typed_name, value in options.items():
-            name = _slug(str(typed_name)).replace("-", "_")
+            name = slug(str(typed_name)).replace("-", "_")
             if name not in ("preset", *CHOICES, *RANGES):
                 known = ", ".join([*CHOICES, *RANGES])
                 raise ValueError(f"{quoted(typed_name)} is not a house rule: there are {known}.")
@@ -83,16 +83,6 @@ class Rules:
         if self.scoring != "none":
             sentences.append(f"The game ends when a total reaches {self.limit}.")
         return sentences
-
-
-def _slug(text: str) -> str:
-    return "-".join(text.lower().replace("_", " ").split())
-
-
-def _choice(option: str, value: object, choices: Mapping[str, object]) -> str:
-    if not isinstance(value, str) or _slug(value) not in choices:
-        raise ValueError(f"{option} must be one of {', '.join(choices)}, not {quoted(value)}.")
-    return _slug(value)
 
 
 STANDARD: Final = Rules()

@@ -5,25 +5,15 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictInt
 
 from kings_corner.engine import MAX_PLAYERS, MIN_PLAYERS, Rules, read_name
-from kings_corner.engine.errors import quoted
-from kings_corner.strategy.levels import LEVELS
+from kings_corner.engine.errors import one_of
+from kings_corner.strategy.levels import DEFAULT_LEVEL, LEVELS
 from kings_corner.table import FRIEND, HERE
 
-DEFAULT_LEVEL = "casual"
-
-
-def _one_of(what: str, *known: str) -> AfterValidator:
-    def read(typed: str) -> str:
-        if (word := typed.strip().lower()) not in known:
-            raise ValueError(f"{quoted(typed)} is not {what}: there are {', '.join(known)}.")
-        return word
-
-    return AfterValidator(read)
-
+_SEAT_KINDS = (HERE, FRIEND, *LEVELS)
 
 Name = Annotated[str, AfterValidator(read_name)]
-Level = Annotated[str, _one_of("a bot level", *LEVELS)]
-SeatKind = Annotated[str, _one_of("a kind of seat", HERE, FRIEND, *LEVELS)]
+Level = Annotated[str, AfterValidator(lambda typed: one_of("The level", typed, LEVELS))]
+SeatKind = Annotated[str, AfterValidator(lambda typed: one_of("A seat", typed, _SEAT_KINDS))]
 Secret = Annotated[str, Field(min_length=1, max_length=200)]
 
 

@@ -17,6 +17,7 @@ LEVELS: Final = {
     "expert": "Reads your play and the score, and gives nothing away. Expect slow, hard rounds.",
 }
 """Weakest first, each with the line that describes it at set-up."""
+DEFAULT_LEVEL: Final = "casual"
 
 
 class Bot(Protocol):

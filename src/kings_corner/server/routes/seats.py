@@ -4,7 +4,6 @@ from fastapi import APIRouter, Request, Response
 
 from kings_corner.server.routes.context import holder_of, holder_or_spectator, hub_of, view_response
 from kings_corner.server.schemas import (
-    DEFAULT_LEVEL,
     Acceptance,
     BotRequest,
     InvitationRequest,
@@ -12,6 +11,7 @@ from kings_corner.server.schemas import (
     Join,
     Seated,
 )
+from kings_corner.strategy.levels import DEFAULT_LEVEL
 from kings_corner.table import Table, TableView, seating
 from kings_corner.table.tokens import hashed, new_secret, repeatable_token
 
