@@ -79,7 +79,7 @@ def test_an_own_bot_may_print_import_its_neighbours_and_use_random(folder):
     ("turn", "cause"),
     [
         ("return {}['x']", "raised KeyError: 'x' (my_bot.py, line 3)."),
-        ("return ['NE-N']", "played 'NE-N' as move 1: There is no pile at North-east"),
+        ("return ['NE-N']", "Move 1 ('NE-N'): There is no pile at North-east"),
     ],
 )
 def test_a_failure_is_one_line_and_a_record_that_overwrites_nothing(folder, turn, cause):

@@ -1,8 +1,8 @@
 import pytest
 
-from kings_corner import Game, IllegalMove, Round, Rules
+from kings_corner import Game, IllegalMove, NotationError, Round, Rules
 from kings_corner.engine import game_winners
-from tests.games import EVERY_RULES, random_game
+from tests.games import EVERY_RULES, random_game, stacked
 
 
 @pytest.mark.parametrize(
@@ -42,6 +42,22 @@ def test_the_next_round_waits_for_this_one_and_stops_with_the_game():
         Game.deal().next_round()
     with pytest.raises(IllegalMove, match="The game is over"):
         random_game().next_round()
+
+
+def test_a_whole_turn_ends_or_goes_out_and_goes_no_further():
+    hands = ["9C 8H 7S 6D 5C 4H 3S", "AC AD AH AS 2C 2H 2S"]
+    game = Game.deal(deck=stacked(hands, "10H QC QS JH", "2D"), dealer=1)
+    out = "9C-N 8H-N 7S-N 6D-N 5C-N 4H-N 3S-N 2D-N"
+    assert game.play_turn(["9C-N", "end"]) == game.play("9C-N").play("end")
+    assert game.play_turn(out).totals == (0, 7)
+    for moves, error, cause in [
+        ("9C-N", IllegalMove, "neither goes out nor ends"),
+        ("end end", IllegalMove, "Move 2 .* already over"),
+        (f"{out} end", IllegalMove, "Move 9 .* already over"),
+        (["9C-N", "pass"], NotationError, "Move 2 .* not a move"),
+    ]:
+        with pytest.raises(error, match=cause):
+            game.play_turn(moves)
 
 
 def test_a_round_gives_back_its_positions():

@@ -69,11 +69,14 @@ def test_a_game_of_chips_that_nobody_tries_to_win_is_given_up():
 @pytest.mark.parametrize(
     ("turn", "cause"),
     [
-        (lambda _: ["NE-N", "end"], "played 'NE-N' as move 1: There is no pile at North-east"),
-        (lambda _: ["pass"], "played 'pass' as move 1: 'pass' is not a move"),
-        (lambda _: [None], "played None as move 1: None is not a move"),
-        (lambda _: ["end", "end"], "played 'end' as move 2: The turn was already over"),
-        (lambda _: [], "returned [], which neither goes out nor ends with 'end'"),
+        (
+            lambda _: ["NE-N", "end"],
+            "illegal turn. Move 1 ('NE-N'): There is no pile at North-east",
+        ),
+        (lambda _: ["pass"], "Move 1 ('pass'): 'pass' is not a move"),
+        (lambda _: [None], "Move 1 (None): None is not a move"),
+        (lambda _: ["end", "end"], "Move 2 ('end'): The turn was already over"),
+        (lambda _: [], "[] neither goes out nor ends with 'end'"),
         (lambda _: "end", "returned 'end', not a list of moves"),
         (lambda _: 1 / 0, "raised ZeroDivisionError: division by zero (test_arena.py, line"),
         (lambda view: view.play("NE-N"), "at North-east to move. (test_arena.py, line"),

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from operator import add
 
 from kings_corner.engine.deal import left_of
-from kings_corner.engine.errors import IllegalMove
+from kings_corner.engine.errors import IllegalMove, NotationError, quoted
+from kings_corner.engine.moves import END, Move, split_moves
 from kings_corner.engine.round import Round
 from kings_corner.engine.rules import STANDARD, Rules
-from kings_corner.engine.scoring import game_winners
+from kings_corner.engine.scoring import game_winners, totals_after
 from kings_corner.engine.view import View
 
 
@@ -52,9 +52,7 @@ class Game:
     @property
     def totals(self) -> tuple[int, ...]:
         """By seat: the points of all finished rounds."""
-        if not self.round.outcome:
-            return self.totals_before
-        return tuple(map(add, self.totals_before, self.round.outcome.points))
+        return totals_after(self.totals_before, self.round.outcome)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -63,6 +61,21 @@ class Game:
 
     def play(self, move: str) -> "Game":
         return Game(self.round.play(move), self.earlier, self.totals_before)
+
+    def play_turn(self, moves: str | Iterable[str]) -> "Game":
+        """The game after these moves, which must finish the turn in play and go no further."""
+        game, over = self, False
+        for number, text in enumerate(split_moves(moves), start=1):
+            try:
+                if over:
+                    raise IllegalMove("The turn was already over.")
+                game = game.play(text)
+            except (IllegalMove, NotationError) as error:
+                raise type(error)(f"Move {number} ({quoted(text)}): {error}") from None
+            over = Move(text) is END or bool(game.round.outcome)
+        if not over:
+            raise IllegalMove(f"{quoted(moves)} neither goes out nor ends with 'end'.")
+        return game
 
     def view(self, seat: int | None) -> View:
         """The seat's view of the round, with the game's totals."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import add
 
 from kings_corner.engine.board import Hand
 from kings_corner.engine.cards import KING, Card, read_cards
@@ -57,6 +58,11 @@ def score_round(hands: tuple[Hand, ...], history: Iterable[Step], rules: Rules) 
         points = tuple(penalty(hand, rules) for hand in hands)
         winners = _seats_with(min(points), points)
     return Outcome(points, winners, blocked, hands)
+
+
+def totals_after(totals: tuple[int, ...], outcome: Outcome | None) -> tuple[int, ...]:
+    """The totals with a round's points added, if it is over."""
+    return tuple(map(add, totals, outcome.points)) if outcome else totals
 
 
 def game_winners(totals: Sequence[int], rules: Rules) -> tuple[int, ...]:

@@ -48,6 +48,11 @@ class View(picture.Drawn):
         return tuple(card for card in DECK if card not in seen)
 
     @property
+    def fewest_cards_elsewhere(self) -> int:
+        """The size of the smallest hand but this seat's."""
+        return min(size for seat, size in enumerate(self.hand_sizes) if seat != self.seat)
+
+    @property
     def pot(self) -> int | None:
         """The chips in the pot; None under any other scoring."""
         if self.rules.scoring != "chips":

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import accumulate, pairwise
 from typing import Literal
 
 from kings_corner.engine import Record, RecordError, Round, Rules
+from kings_corner.engine.scoring import totals_after
 from kings_corner.strategy.coach import review
-from kings_corner.table.position import Cards, Outcome, Piles, totals_of
+from kings_corner.table.position import Cards, Outcome, Piles
 
 
 @dataclass(slots=True)
@@ -77,8 +79,7 @@ def replay(data: bytes, number: int | None) -> Replay:
 
 def _last_of(rounds: Sequence[Round]) -> ReplayedRound:
     *earlier, played = rounds
-    scores = [each.outcome.points for each in earlier if each.outcome]
-    totals = tuple(sum(points[seat] for points in scores) for seat in range(played.players))
+    totals = reduce(totals_after, [each.outcome for each in earlier], (0,) * played.players)
     positions = played.positions()
 
     def frames_after_first(line: Iterable[Round]) -> list[Frame]:
@@ -111,6 +112,6 @@ def _frame(now: Round, logged: int, totals_before: tuple[int, ...]) -> Frame:
         piles=Piles.of(now.piles),
         stock=len(now.stock),
         pot=views[0].pot,
-        totals=tuple(totals_of(views[0])),
+        totals=totals_after(totals_before, now.outcome),
         outcome=Outcome.of(now.outcome),
     )

@@ -63,8 +63,8 @@ class Locker:
             worth = sum(map(int.__mul__, self.weights, Terms.of(position, unseen)))
             return worth, worth + self.curiosity * bool(position.empty_sides)
 
-        fewest = min(size for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
-        return best_turn(view, judge, _BUDGET, may_pass=penalty(view.hand, view.rules) < fewest)
+        may_pass = penalty(view.hand, view.rules) < view.fewest_cards_elsewhere
+        return best_turn(view, judge, _BUDGET, may_pass=may_pass)
 
 
 LOCKER: Final = Locker(Terms(-2, 0, -20, -14, -3, -3, -4, 4, 2, -2), curiosity=8)

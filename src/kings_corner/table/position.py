@@ -6,6 +6,7 @@ from typing import Any
 
 from kings_corner import engine
 from kings_corner.engine import END, Board, View
+from kings_corner.engine.scoring import totals_after
 
 Cards = tuple[str, ...]
 
@@ -72,15 +73,9 @@ class Position:
 
 def position_of(view: View, names: Sequence[str], actions: Sequence[str] | None = None) -> Position:
     """The position that a view shows. Its actions are the legal moves, unless they are given."""
-    players = tuple(map(Player, names, view.hand_sizes, totals_of(view)))
+    players = tuple(map(Player, names, view.hand_sizes, totals_after(view.totals, view.outcome)))
     allowed = view.legal_moves() if actions is None else actions
     return Position(**round_fields(view, allowed), players=players)
-
-
-def totals_of(view: View) -> Sequence[int]:
-    if not view.outcome:
-        return view.totals
-    return [total + won for total, won in zip(view.totals, view.outcome.points, strict=True)]
 
 
 def round_fields(view: View, actions: Sequence[str]) -> dict[str, Any]:

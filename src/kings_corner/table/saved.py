@@ -5,6 +5,7 @@ from functools import reduce
 from typing import Any
 
 from kings_corner.engine import Game, Round, Rules
+from kings_corner.engine.scoring import totals_after
 from kings_corner.table.seats import Invitation, Seat
 from kings_corner.table.table import Notice, Table
 
@@ -43,7 +44,7 @@ def restore(
     totals = known.totals_before if known else (0,) * players
     for entry in rounds:
         earlier.append(_replayed(entry, players, rules))
-        totals = Game(earlier[-1], (), totals).totals
+        totals = totals_after(totals, earlier[-1].outcome)
     return Table(
         game=Game(_replayed(data["round"], players, rules), tuple(earlier), totals),
         seats=tuple(map(_seat, data["seats"])),

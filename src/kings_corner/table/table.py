@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
 from typing import Any, Final, Literal
 
 from kings_corner.engine import END, Game, IllegalMove, Move, Record, Rules, View
@@ -166,11 +165,7 @@ class Table:
         """The table after the whole turn of the bot that is due."""
         if not self.bot_due:
             raise Conflict("no-bot-due", "It is not a bot's turn.")
-        game = reduce(Game.play, moves, self.game)
-        ends = [Move(move) is END for move in moves]
-        if not ends or any(ends[:-1]) or not (ends[-1] or game.round.outcome):
-            raise IllegalMove("A bot must play one whole turn.")
-        return self.changed(game=game)
+        return self.changed(game=self.game.play_turn(moves))
 
     def changed(self, **changes: Any) -> "Table":
         return replace(self, version=self.version + 1, **changes)

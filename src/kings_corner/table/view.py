@@ -4,8 +4,9 @@ from collections.abc import Set
 from dataclasses import dataclass
 
 from kings_corner.engine import DECK, Board, Rules, View
+from kings_corner.engine.scoring import totals_after
 from kings_corner.table import seating
-from kings_corner.table.position import Outcome, Player, Position, round_fields, totals_of
+from kings_corner.table.position import Outcome, Player, Position, round_fields
 from kings_corner.table.seats import Kind
 from kings_corner.table.table import LOCAL, Notice, Status, Table
 from kings_corner.table.tokens import Holder
@@ -90,7 +91,7 @@ def view_of(
 def _players(
     table: Table, seen: View, present: Set[Holder], round_winners: list[int]
 ) -> tuple[SeatedPlayer, ...]:
-    totals = totals_of(seen)
+    totals = totals_after(seen.totals, seen.outcome)
     return tuple(
         SeatedPlayer(
             name=seat.name,

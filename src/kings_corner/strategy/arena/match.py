@@ -9,7 +9,7 @@ from time import perf_counter
 from traceback import walk_tb
 from typing import Final, NamedTuple
 
-from kings_corner.engine import END, Game, IllegalMove, Move, Record, Rules
+from kings_corner.engine import Game, Record, Rules
 from kings_corner.engine.deal import next_seed
 from kings_corner.engine.errors import quoted
 from kings_corner.strategy.arena.tally import Standing, Tally
@@ -109,18 +109,10 @@ def _blame(entrant: Entrant, seat: int, game: Game) -> Iterator[None]:
 def _after_turn(game: Game, turn: object) -> Game:
     if not isinstance(turn, list | tuple):
         raise _IllegalTurn(f"returned {quoted(turn)}, not a list of moves.")
-    over = False
-    for number, text in enumerate(turn, start=1):
-        try:
-            if over:
-                raise IllegalMove("The turn was already over.")
-            game = game.play(text)
-        except ValueError as error:
-            raise _IllegalTurn(f"played {quoted(text)} as move {number}: {error}") from None
-        over = Move(text) is END or bool(game.round.outcome)
-    if not over:
-        raise _IllegalTurn(f"returned {quoted(turn)}, which neither goes out nor ends with 'end'.")
-    return game
+    try:
+        return game.play_turn(turn)
+    except ValueError as error:
+        raise _IllegalTurn(f"played an illegal turn. {error}") from None
 
 
 def _round_winners(game: Game) -> tuple[int, ...]:

@@ -80,7 +80,7 @@ def _kept_king(last: _Turn, outcome: Outcome) -> Finding | None:
     line = tuple(Move(f"{king}-{corner}") for king, corner in zip(kings, corners, strict=False))
     cost = sum(card_cost(king, view.rules) for king in kings)
     text = f"{listed(kings)} could have gone to a corner, but stayed in the hand and cost {cost}."
-    if (fewest := sight.fewest_cards_elsewhere(view)) <= sight.FEW_CARDS:
+    if (fewest := view.fewest_cards_elsewhere) <= sight.FEW_CARDS:
         text += f" {advice.KINGS.title}: someone had only {counted(fewest)}."
     return Finding("king", last.seat, last.end, line, text)
 

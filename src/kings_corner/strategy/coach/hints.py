@@ -57,7 +57,7 @@ def _why_lay(view: View, card: Card, target: Place, rest: list[Move]) -> Reason:
     if not rest:
         return None, f"{text} It is your last card."
     if END in rest and sight.is_dear_king(card, view):
-        cost, fewest = card_cost(card, view.rules), sight.fewest_cards_elsewhere(view)
+        cost, fewest = card_cost(card, view.rules), view.fewest_cards_elsewhere
         if fewest <= sight.FEW_CARDS:
             danger = f"Someone has only {counted(fewest)}, and a king left over costs {cost}."
             return advice.KINGS, f"{text} {danger}"

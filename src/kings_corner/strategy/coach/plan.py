@@ -40,7 +40,7 @@ def _step(view: View) -> Move:
         for move in sight.lays(view)
         if sight.is_dear_king(move.card, view) and move.target in CORNERS
     ]
-    if kings and sight.fewest_cards_elsewhere(view) <= sight.FEW_CARDS:
+    if kings and view.fewest_cards_elsewhere <= sight.FEW_CARDS:
         return kings[0]
     if joins := sight.joins(view):
         return max(joins, key=line.__contains__)

@@ -50,10 +50,6 @@ def is_dear_king(card: Card | None, view: View) -> bool:
     return card is not None and card.rank == KING and card_cost(card, view.rules) > 1
 
 
-def fewest_cards_elsewhere(view: View) -> int:
-    return min(size for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
-
-
 def listed(cards: Iterable[Card]) -> str:
     """`9♣`, `9♣ and 8♥`, or `9♣, 8♥ and 7♠`."""
     *others, last = (card.symbol for card in cards)
