@@ -54,3 +54,9 @@ def test_the_constructor_refuses_an_unknown_option_by_name():
 
 def test_each_combination_is_described_in_its_own_way():
     assert len({tuple(rules.describe()) for rules in EVERY_RULES}) == len(EVERY_RULES) == 48
+
+
+def test_the_pot_is_explained_only_where_there_is_one():
+    for rules in EVERY_RULES:
+        explained = any(line.startswith("The pot gets a chip") for line in rules.describe())
+        assert explained == (rules.scoring == "chips")

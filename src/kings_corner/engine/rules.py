@@ -77,7 +77,12 @@ class Rules:
     def describe(self) -> list[str]:
         """These rules in plain sentences."""
         sentences = [choices[getattr(self, option)] for option, choices in CHOICES.items()]
-        if self.scoring != "chips":
+        if self.scoring == "chips":
+            sentences.append(
+                "The pot gets a chip from each player at the deal, one for each turn with no card "
+                "laid, and one for each card left in a hand."
+            )
+        else:
             others = "a jack or queen 10" if self.scoring == "face" else "any other card 1"
             sentences.append(f"A king left in your hand costs {self.king_penalty}, {others}.")
         if self.scoring != "none":
