@@ -1,6 +1,5 @@
 """A table played in the terminal: show, read a line, act."""
 
-import secrets
 import sys
 from collections.abc import Callable
 
@@ -56,7 +55,7 @@ class TerminalGame:
             self._screen.print(f"Fingerprint of the deal: {fingerprint[:16]}", style="dim")
         while self._table.status == "playing":
             if level := self._table.bot_due:
-                moves = bot(level, secrets.randbits(32)).turn(self._table.turn_view())
+                moves = bot(level).turn(self._table.turn_view())
                 self._commit(self._table.play_bot_turn(moves))
             else:
                 self._play_turn()
@@ -112,6 +111,8 @@ class TerminalGame:
     def _commit(self, table: Table) -> None:
         self._save(table)
         self._table = table
+        # In a resumed turn, undo can take back steps that count as told.
+        self._steps_told = min(self._steps_told, len(table.game.round.history))
 
     def _read(self, prompt: str) -> str:
         print(prompt, end="", flush=True)
