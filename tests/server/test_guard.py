@@ -106,6 +106,18 @@ def test_loopback_has_limits_too_but_a_seated_program_has_none(start_server):
         mover.act(plain_action(mover.view()))
 
 
+def test_only_a_token_that_the_routes_would_read_is_free_of_the_limit(start_server):
+    # A burst of one request, which making the table spends, and the next in half an hour.
+    server = start_server("--limit-scale", "0.000001")
+    ann = Player.host(server, "here", "here")
+
+    def status(scheme):
+        headers = {"Authorization": f"{scheme} {ann.token}"}
+        return server.http.get(f"/api/tables/{ann.table}", headers=headers).status_code
+
+    assert [status("Bearer"), status("bearer "), status("Basic")] == [200, 200, 429]
+
+
 def test_an_allowance_refills_and_is_forgotten(monkeypatch):
     now = 0
     monkeypatch.setattr(limits.time, "monotonic", lambda: now)

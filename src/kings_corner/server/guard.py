@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kings_corner.engine.record import MAX_RECORD_BYTES
 from kings_corner.server.addresses import as_address, is_loopback, name_in
+from kings_corner.server.bearer import token_in
 from kings_corner.server.hub import Hub
 from kings_corner.server.limits import MAX_BODY_BYTES, REQUEST_SECONDS, Limits, address_of
 from kings_corner.server.refusals import Refusal
@@ -68,13 +69,13 @@ class Guard:
             origin = headers[b"origin"].decode("latin-1").lower()
             if origin not in (f"http://{host}", f"https://{host}", self._public_url):
                 raise Refusal(403, "foreign-origin", "Pages of other sites cannot use this server.")
-        if not self._is_seated(scope["path"], headers.get(b"authorization", b"")):
+        if not self._is_seated(scope):
             self._limits.requests.spend(address_of(scope))
 
-    def _is_seated(self, path: str, authorization: bytes) -> bool:
+    def _is_seated(self, scope: Scope) -> bool:
         """From memory alone, so that a made-up token cannot earn free reads of the database."""
-        room = self._hub.rooms.get(path.removeprefix("/api/tables/").partition("/")[0])
-        token = authorization.decode("latin-1").rpartition(" ")[2]
+        room = self._hub.rooms.get(scope["path"].removeprefix("/api/tables/").partition("/")[0])
+        token = token_in(scope)
         return bool(room and token and room.table.knows(hashed(token)))
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fastapi import Request, Response
 from starlette.requests import HTTPConnection
 
+from kings_corner.server.bearer import token_in
 from kings_corner.server.hub import Hub
 from kings_corner.server.limits import Limits
 from kings_corner.server.refusals import Refusal
@@ -30,9 +31,8 @@ def hub_of(connection: HTTPConnection) -> Hub:
 
 
 def holder_of(request: Request) -> Holder:
-    match request.headers.get("authorization", "").split():
-        case [scheme, token] if scheme.lower() == "bearer":
-            return hashed(token)
+    if token := token_in(request.scope):
+        return hashed(token)
     raise Refusal(401, "no-token", "Only a player at this table can do that.")
 
 

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
+from kings_corner.server.bearer import token_in
 from kings_corner.server.routes.context import holder_of, holder_or_spectator, hub_of, view_response
 from kings_corner.server.schemas import (
     Acceptance,
@@ -48,11 +49,8 @@ async def invite(table: str, body: InvitationRequest, request: Request) -> Invit
 async def accept(table: str, body: Acceptance, request: Request) -> Seated:
     hub = hub_of(request)
     room = await hub.read(table)
-    own = room.table.knows(holder_or_spectator(request))
-    if own:
-        token = request.headers["authorization"].split()[1]
-    else:
-        token = repeatable_token(body.key, table, body.invitation)
+    own = token_in(request.scope) if room.table.knows(holder_or_spectator(request)) else None
+    token = own or repeatable_token(body.key, table, body.invitation)
 
     def step(now: Table) -> Table:
         repeated = not own and now.knows(hashed(token))
