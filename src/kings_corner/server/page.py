@@ -4,9 +4,10 @@ import mimetypes
 from pathlib import Path
 from typing import Any, Final
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Receive, Scope, Send
 
 FOLDER: Final = Path(__file__).parent / "static"
 # The page tells these apart itself.
@@ -35,6 +36,16 @@ def serve_page(app: FastAPI) -> None:
     async def icon(request: Request) -> Response:
         return await files.get_response("icon.svg", request.scope)
 
+    async def no_route(scope: Scope, receive: Receive, send: Send) -> None:
+        """A mistyped address gets the page, which says that there is no such place."""
+        if scope["method"] not in ("GET", "HEAD") or scope["path"].startswith("/api/"):
+            raise HTTPException(404)
+        # Without the request's headers, which could earn a 304 and so hide the status.
+        page = await files.get_response("index.html", {**scope, "headers": []})
+        page.status_code = 404
+        await page(scope, receive, send)
+
+    app.router.default = no_route
     for path in ("/", *(f"/{s}{rest}" for s in _SECTIONS for rest in ("", "/{rest:path}"))):
         app.add_route(path, index, include_in_schema=False)
     app.add_route("/icon.svg", icon, include_in_schema=False)
