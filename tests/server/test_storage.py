@@ -8,6 +8,7 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -27,7 +28,7 @@ from kings_corner.server.storage.sqlite import open_sqlite
 from kings_corner.server.storage.store import Store
 from kings_corner.table import Table
 from tests.games import random_game
-from tests.support.players import Player, ok
+from tests.support.players import Player, ok, refusal
 
 KEPT = sorted(Path(__file__).parent.glob("databases/*.sql"))
 
@@ -190,6 +191,23 @@ async def test_old_tables_are_deleted_only_under_a_retention(hub, db):
     assert await hub.read(fresh.table.id) is fresh
     rounds = select(func.count()).select_from(schema.earlier_rounds)
     assert await db.read(lambda connection: connection.scalar(rounds)) == 0
+
+
+def test_a_full_disk_under_postgresql_is_told_and_the_move_waits_for_room(start_server, postgres):
+    url = postgres.new_database()
+    ann = Player.host(start_server(database=url), "here", "here")
+    before = ann.view()
+    with psycopg.connect(url, autocommit=True) as connection:
+        # PostgreSQL's own error for a full disk, without filling one.
+        connection.execute(
+            "CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql"
+            " AS 'BEGIN RAISE disk_full; END';"
+            "CREATE TRIGGER no_room BEFORE UPDATE ON tables EXECUTE FUNCTION no_room()"
+        )
+        assert refusal(ann.send("end")) == (503, "disk-full")
+        assert ann.view() == before
+        connection.execute("DROP TRIGGER no_room ON tables")
+    assert ann.act("end")["version"] == before["version"] + 1
 
 
 def test_a_migration_that_fails_leaves_no_half_made_file(tmp_path, monkeypatch):
