@@ -64,13 +64,6 @@ def test_behind_a_tls_proxy(start_server):
     assert [guess("192.0.2.1"), guess("192.0.2.1"), guess("192.0.2.2")] == [404, 429, 404]
 
 
-def test_an_offer_of_http2_is_told_what_to_send_instead(server):
-    offer = {"Connection": "Upgrade", "Upgrade": "h2c"}
-    answer = server.http.post("/api/tables", headers=offer)
-    assert refusal(answer) == (400, "bad-http")
-    assert "HTTP/1.1" in answer.json()["detail"]
-
-
 def test_a_school_can_open_500_tables_at_once(server):
     for _ in range(500):
         ok(server.http.post("/api/tables", json=TABLE))

@@ -82,9 +82,6 @@ class Guard:
 async def _whole_body(scope: Scope, headers: dict[bytes, bytes], receive: Receive) -> Receive:
     """Read the body within its limit, and give a `receive` that hands it on."""
     limit = MAX_RECORD_BYTES if scope["path"].startswith("/api/replays") else MAX_BODY_BYTES
-    if headers.get(b"upgrade"):
-        # The HTTP parser drops the body of a request that offers to change protocol.
-        raise Refusal(400, "bad-http", "Send this request as plain HTTP/1.1, with no Upgrade.")
     body, more = bytearray(), True
     declared = int(headers.get(b"content-length", 0))
     try:

@@ -1,15 +1,55 @@
-"""Uvicorn's fast HTTP parser, with the limits on a request's headers that it lacks."""
+"""Uvicorn's fast HTTP parser, with what it lacks: declining an upgrade, and limits on headers."""
 
 import asyncio
 from http import HTTPStatus
 
+from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from kings_corner.server.limits import MAX_HEADER_BYTES, REQUEST_SECONDS
 from kings_corner.server.refusals import Refusal
 
 
-class BoundedHttp(HttpToolsProtocol):
+class _PlainHttp(HttpToolsProtocol):
+    """Answers in HTTP/1.1 a request that offers another protocol, as Java's do by default.
+
+    The parser takes all that follows such a head for the other protocol, the body too. So the head
+    is parsed again without its offer.
+    """
+
+    def data_received(self, data: bytes) -> None:
+        self._unset_keepalive_if_required()
+        while True:
+            try:
+                return self.parser.feed_data(data)
+            except HttpParserError:
+                return self.send_400_response("")
+            except HttpParserUpgrade as stopped:
+                if not self._declines_offer():
+                    return self.handle_websocket_upgrade() if self._should_upgrade() else None
+                data = self._head_without_offer() + data[stopped.args[0] :]
+                self.parser = HttpRequestParser(self)
+
+    def on_headers_complete(self) -> None:
+        if not self._declines_offer():
+            super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        if not self._declines_offer():
+            super().on_message_complete()
+
+    def _declines_offer(self) -> bool:
+        offered = self.parser.should_upgrade() and b"upgrade" in dict(self.headers)
+        return offered and not self._should_upgrade()
+
+    def _head_without_offer(self) -> bytes:
+        version = f"HTTP/{self.parser.get_http_version()}".encode()
+        lines = [b" ".join([self.parser.get_method(), self.url, version])]
+        lines += [b": ".join(header) for header in self.headers if header[0] != b"upgrade"]
+        return b"\r\n".join([*lines, b"", b""])
+
+
+class BoundedHttp(_PlainHttp):
     _held = 0
     """How many bytes have come since the parser last handed anything on."""
     _impatience: asyncio.TimerHandle | None = None
