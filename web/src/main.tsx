@@ -8,10 +8,23 @@ import { ReplayPage } from "./replay/ReplayPage";
 import { useUrl } from "./router";
 import { RulesPage } from "./rules/RulesPage";
 import { ScorepadPage } from "./scorepad/ScorepadPage";
+import { Page } from "./ui/Page";
+
+function NoSuchPage() {
+  return (
+    <Page title="No such page">
+      <p>
+        There is nothing at this address. Check the link, or <a href="/">go to the home page</a>.
+      </p>
+    </Page>
+  );
+}
 
 function App() {
   const [section, rest = ""] = useUrl().pathname.split("/").slice(1);
   switch (section) {
+    case "":
+      return <HomePage />;
     case "t":
       return rest ? <GamePage key={rest} table={rest} /> : <NoSuchTable />;
     case "join":
@@ -25,7 +38,7 @@ function App() {
     case "scorepad":
       return <ScorepadPage />;
     default:
-      return <HomePage />;
+      return <NoSuchPage />;
   }
 }
 
