@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api, Refusal } from "../api/client";
 import { followTable } from "../api/live";
+import { newQueue } from "../api/queue";
 import type { TableView } from "../api/types";
 import { noteView } from "../saved-tables";
 import { nameAsSeen } from "../surface/words";
@@ -10,7 +11,7 @@ export class Connection {
   view: TableView | null = null;
   down = false;
   refused: "token" | "table" | null = null;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly enqueue = newQueue();
 
   constructor(
     readonly table: string,
@@ -51,15 +52,12 @@ export class Connection {
 
   /** Actions go one at a time, each against the view that the one before it left. */
   act(action: string): Promise<void> {
-    const done = this.queue.then(() => this.send(action));
-    this.queue = done.catch(() => {});
-    return done;
+    return this.enqueue(() => this.send(action));
   }
 
   /** The view once every action so far has been answered. */
-  async settled(): Promise<TableView | null> {
-    await this.queue;
-    return this.view;
+  settled(): Promise<TableView | null> {
+    return this.enqueue(() => this.view);
   }
 
   private get version() {

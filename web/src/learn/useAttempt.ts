@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../api/client";
+import { newQueue } from "../api/queue";
 import type { Schemas } from "../api/types";
 
 export type Attempt = Schemas["Attempt"];
@@ -14,16 +15,14 @@ export function useAttempt(path: string) {
   const [step, setStep] = useState<Step>();
   const [problem, setProblem] = useState("");
   const steps = useRef<Step[]>([]);
-  const queue = useRef<Promise<unknown>>(Promise.resolve());
+  const [enqueue] = useState(newQueue);
 
   /** Quick hands can act before the last answer is in, so each change waits for its turn. */
   function change(next: (steps: Step[]) => Step[] | Promise<Step[]>): Promise<void> {
-    const done = queue.current.then(async () => {
+    return enqueue(async () => {
       steps.current = await next(steps.current);
       setStep(steps.current.at(-1));
     });
-    queue.current = done.catch(() => {});
-    return done;
   }
 
   const ask = async (moves: string[]) => ({
