@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Options } from "../api/types";
+import { FACE_LIMIT, proposedLimit } from "../rules/limits";
 import { capitalized } from "./capitalized";
 
 /** Options by name. A number is text while it is being typed. */
@@ -18,7 +19,6 @@ const HEADINGS: Record<string, string> = {
   must_play: "Holding back",
   scoring: "Scoring",
 };
-const FACE_LIMIT = 100;
 
 interface Props {
   options: Options;
@@ -35,8 +35,7 @@ export function RulesForm({ options, rules, onChange }: Props) {
   const [startedCustom] = useState(!presets.some(([, preset]) => matches(preset)));
 
   function choose(option: string, value: string) {
-    const usual = presets.find(([, preset]) => preset.scoring === value)?.[1].limit;
-    const proposed = option === "scoring" && { limit: usual ?? FACE_LIMIT };
+    const proposed = option === "scoring" && { limit: proposedLimit(options, value) };
     onChange({ ...rules, [option]: value, ...proposed });
   }
 

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { FEWEST_PLAYERS, MOST_PLAYERS } from "../rules/limits";
 import { playerName } from "../saved-tables";
 import { capitalized } from "./capitalized";
 
@@ -8,7 +9,6 @@ export interface SeatChoice {
   name: string;
 }
 
-const MAX_SEATS = 6;
 const PEOPLE: Record<string, string> = {
   here: "You pass this device round, and it hides each hand in between.",
   friend: "Joins from their own phone or computer, by a link or a short code.",
@@ -62,7 +62,7 @@ export function SeatsForm({ levels, seats, onChange }: Props) {
               <option value="here">Person on this device</option>
               <option value="friend">Friend on their device</option>
             </select>
-            {seats.length > 1 && (
+            {seats.length + 1 > FEWEST_PLAYERS && (
               <button
                 type="button"
                 class="button"
@@ -86,7 +86,7 @@ export function SeatsForm({ levels, seats, onChange }: Props) {
           </li>
         ))}
       </ol>
-      {seats.length + 1 < MAX_SEATS && (
+      {seats.length + 1 < MOST_PLAYERS && (
         <button
           type="button"
           class="button"

@@ -1,4 +1,5 @@
 import type { Options } from "../api/types";
+import { FACE_LIMIT } from "./limits";
 
 const QUESTIONS: Record<string, string> = {
   draw: "When do you draw?",
@@ -20,7 +21,7 @@ const DETAILS: Record<string, string> = {
   corner: "Another card is turned up in its place.",
   kings: "That goes for a king in your hand, and for one at the base of a side pile.",
   cards: "Moving a pile is still up to you.",
-  face: "An ace costs 1, a number card its number, a jack or queen 10. Try a limit of 100.",
+  face: `An ace costs 1, a number card its number, a jack or queen 10. Try a limit of ${FACE_LIMIT}.`,
   chips:
     "The pot gets a chip from each player at the deal, one for each turn that ends with no card " +
     "laid, and one for each card left in a hand. Nobody wins the pot of a blocked round.",

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import type { Options } from "../api/types";
+import { FEWEST_PLAYERS, MOST_PLAYERS, proposedLimit } from "../rules/limits";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 import { useRequest } from "../ui/useRequest";
@@ -6,29 +8,23 @@ import { type Pad, save } from "./pad";
 
 type Scoring = Pad["rules"]["scoring"];
 
-const [FEWEST_PLAYERS, MOST_PLAYERS] = [2, 6];
-/** Each with the limit to propose. */
-const SCORINGS: Record<Scoring, [string, number]> = {
-  penalty: ["Kings and other cards", 25],
-  none: ["The same, for one round", 25],
-  face: ["Face value", 100],
-  chips: ["Chips", 100],
-};
-const BLANK: Pad = {
-  names: ["", ""],
-  first_dealer: 0,
-  rules: { scoring: "penalty", limit: 25, king_penalty: 10 },
-  rounds: [],
+const SCORINGS: Record<Scoring, string> = {
+  penalty: "Kings and other cards",
+  none: "The same, for one round",
+  face: "Face value",
+  chips: "Chips",
 };
 
 interface Props {
-  from?: Pad;
+  from: Pad;
+  /** Without them no limit is proposed, and the numbers are checked when the server is back. */
+  options: Options | null;
   submit: string;
   onSaved?: () => void;
 }
 
 /** Who plays, and to what rules. Once there are rounds, what would not fit them is fixed. */
-export function PadForm({ from = BLANK, submit, onSaved }: Props) {
+export function PadForm({ from, options, submit, onSaved }: Props) {
   const [pad, setPad] = useState(from);
   const { run, problem } = useRequest();
   const { names, first_dealer, rules } = pad;
@@ -50,7 +46,7 @@ export function PadForm({ from = BLANK, submit, onSaved }: Props) {
     run(() => save({ ...pad, names: shownNames, rules: chosen }, 0).then(onSaved));
   }
 
-  const amount = (option: "limit" | "king_penalty", label: string, max: number) => (
+  const amount = (option: "limit" | "king_penalty", label: string) => (
     <label key={`${option} ${rules[option]}`}>
       {label}
       <input
@@ -59,8 +55,8 @@ export function PadForm({ from = BLANK, submit, onSaved }: Props) {
         inputMode="numeric"
         name={option}
         required
-        min={1}
-        max={max}
+        min={options?.ranges[option]?.[0]}
+        max={options?.ranges[option]?.[1]}
         defaultValue={rules[option]}
       />
     </label>
@@ -111,18 +107,19 @@ export function PadForm({ from = BLANK, submit, onSaved }: Props) {
             value={rules.scoring}
             onChange={(event) => {
               const scoring = event.currentTarget.value as Scoring;
-              change({ rules: { ...rules, scoring, limit: SCORINGS[scoring][1] } });
+              const limit = options ? proposedLimit(options, scoring) : rules.limit;
+              change({ rules: { ...rules, scoring, limit } });
             }}
           >
-            {Object.entries(SCORINGS).map(([scoring, [label]]) => (
+            {Object.entries(SCORINGS).map(([scoring, label]) => (
               <option key={scoring} value={scoring}>
                 {label}
               </option>
             ))}
           </select>
         </label>
-        {rules.scoring !== "none" && amount("limit", "Limit", 1000)}
-        {rules.scoring !== "chips" && amount("king_penalty", "A king costs", 100)}
+        {rules.scoring !== "none" && amount("limit", "Limit")}
+        {rules.scoring !== "chips" && amount("king_penalty", "A king costs")}
         <label class="pad-wide">
           First dealer
           <select

@@ -1,11 +1,13 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Options } from "../api/types";
+import { useAnswer } from "../api/useAnswer";
 import { isYou, listed } from "../surface/words";
 import { announce } from "../ui/announce";
 import { Dialog } from "../ui/Dialog";
 import { Page } from "../ui/Page";
 import { Problem } from "../ui/Problem";
 import { PadForm } from "./PadForm";
-import { draftOf, type Pad, type Sheet, savedDraft, savedPad } from "./pad";
+import { blankPad, draftOf, type Pad, type Sheet, savedDraft, savedPad } from "./pad";
 import { RoundDialog } from "./RoundDialog";
 import { Rounds } from "./Rounds";
 import { Standings } from "./Standings";
@@ -14,16 +16,21 @@ import { useSheet } from "./useSheet";
 
 export function ScorepadPage() {
   const pad = savedPad.use();
+  // Asked for now, since the server may be down by the time that a form opens.
+  const options = useAnswer<Options>("/options");
+  const standard = options?.presets.standard;
   return (
     <Page title="Scorepad">
       {pad ? (
-        <Scoring pad={pad} />
+        <Scoring pad={pad} options={options} />
       ) : (
         <>
           <p class="pad-lead">
             Playing with real cards? Count what is left, and this does the sums.
           </p>
-          <PadForm submit="Start scoring" />
+          {standard && (
+            <PadForm from={blankPad(standard)} options={options} submit="Start scoring" />
+          )}
         </>
       )}
     </Page>
@@ -47,7 +54,7 @@ function aim({ scoring, limit }: Pad["rules"]): string {
     : `Lowest wins when a total reaches ${limit}.`;
 }
 
-function Scoring({ pad }: { pad: Pad }) {
+function Scoring({ pad, options }: { pad: Pad; options: Options | null }) {
   const sums = useSheet(pad);
   const draft = savedDraft.use();
   const [form, setForm] = useState<"Settings" | "New game" | null>(null);
@@ -101,6 +108,7 @@ function Scoring({ pad }: { pad: Pad }) {
                 ? pad
                 : { ...pad, first_dealer: sheet?.dealer ?? pad.first_dealer, rounds: [] }
             }
+            options={options}
             submit={form === "Settings" ? "Save" : "Start scoring"}
             onSaved={() => setForm(null)}
           />

@@ -27,6 +27,10 @@ const PATIENCE_MS = 5000;
 export const savedPad = stored<Pad | null>("scorepad", null);
 export const savedDraft = stored<Draft | null>("scorepad-draft", null);
 
+export function blankPad({ scoring, limit, king_penalty }: Rules): Pad {
+  return { names: ["", ""], first_dealer: 0, rules: { scoring, limit, king_penalty }, rounds: [] };
+}
+
 export function draftOf(pad: Pad, round: number): Draft {
   const takesPoints = ["face", "chips"].includes(pad.rules.scoring);
   return { round, scores: pad.rounds[round] ?? pad.names.map(() => (takesPoints ? 0 : [0, 0])) };
