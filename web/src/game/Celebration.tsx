@@ -4,13 +4,13 @@ import "./celebration.css";
 const PIECES = 40;
 const SUITS = ["H", "S", "D", "C"] as const;
 
-export function Celebration() {
+export function Celebration({ confetti }: { confetti: boolean }) {
   return (
     <>
       <span class="trophy">
         <Crown />
       </span>
-      <Confetti />
+      {confetti && <Confetti />}
     </>
   );
 }

@@ -56,6 +56,7 @@ export function ScoreSheet({ connection, view, outcome, unread, onClose }: Props
   const { run, problem } = useRequest();
   const over = view.status === "game-over";
   const winners = over && view.winners.length > 0 ? view.winners : outcome.winners;
+  const personWon = winners.some((seat) => view.players[seat]?.kind === "person");
   const round = view.scores.length;
   const replay = `/replay/${view.table}?round=${round}`;
 
@@ -83,7 +84,7 @@ export function ScoreSheet({ connection, view, outcome, unread, onClose }: Props
       onClose={onClose}
       kind={classes("sheet", { over })}
     >
-      {over && winners.length > 0 && <Celebration />}
+      {over && winners.length > 0 && <Celebration confetti={personWon} />}
       <p class="sheet-story">
         {howItEnded(view, outcome)} {!isOneRound(view) && howTheGameIsWon(view)}
       </p>
