@@ -22,6 +22,8 @@ interface SavedTable {
   /** When the summary last changed, in milliseconds since 1970. */
   changed: number;
   summary?: Summary;
+  /** How many finished rounds the player has read the score sheet of. */
+  roundsRead?: number;
 }
 
 export type Listed = SavedTable & { table: string };
@@ -48,6 +50,12 @@ export function rememberTable(table: string, token: string) {
 export function forgetTable(table: string) {
   const { [table]: _, ...others } = savedTables.get();
   savedTables.set(others);
+}
+
+export function noteRoundsRead(table: string, roundsRead: number) {
+  const tables = savedTables.get();
+  const saved = tables[table];
+  if (saved) savedTables.set({ ...tables, [table]: { ...saved, roundsRead } });
 }
 
 /** Keeps Continue and History true. A table that is only watched leaves no trace. */

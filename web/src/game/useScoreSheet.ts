@@ -1,13 +1,17 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { TableView } from "../api/types";
+import { noteRoundsRead, savedTables } from "../saved-tables";
 import { PACES, pace } from "./settings";
 
 /** How many finished rounds this player has read the score sheet of. */
 export function useRoundsRead(view: TableView) {
   const { table } = view;
-  // The tab's history entry outlasts a reload, by which time a friend may have dealt again.
-  const [read, setRead] = useState<number>(history.state?.roundsRead?.[table] ?? view.round - 1);
-  useLayoutEffect(() => history.replaceState({ roundsRead: { [table]: read } }, ""), [read]);
+  // A friend may have dealt again since the last visit. A round that is still on the table gets
+  // its sheet on every visit, since the way on is there.
+  const [read, setRead] = useState(() =>
+    Math.min(savedTables.get()[table]?.roundsRead ?? Infinity, view.round - 1),
+  );
+  useLayoutEffect(() => noteRoundsRead(table, read), [read]);
   // A screen that the room watches has nobody to press its buttons.
   return [view.seats.length > 0 ? read : Math.max(read, view.round - 1), setRead] as const;
 }
