@@ -22,6 +22,8 @@ interface Props {
 
 export function SeatsForm({ levels, seats, onChange }: Props) {
   const list = useRef<HTMLOListElement>(null);
+  const ownName = playerName.use();
+  const nameless = !ownName.trim() && seats.some(({ kind }) => kind === "friend");
   const change = (at: number, changed: Partial<SeatChoice>) =>
     onChange(seats.map((seat, index) => (index === at ? { ...seat, ...changed } : seat)));
 
@@ -41,9 +43,13 @@ export function SeatsForm({ levels, seats, onChange }: Props) {
             aria-label="Your name"
             placeholder="Your name"
             autocomplete="given-name"
-            value={playerName.use()}
+            aria-describedby="name-wanted"
+            value={ownName}
             onInput={(event) => playerName.set(event.currentTarget.value)}
           />
+          <div id="name-wanted" aria-live="polite">
+            {nameless && <p class="note">Type your name, or your friends will see “Player 1”.</p>}
+          </div>
         </li>
         {seats.map(({ kind, name }, at) => (
           <li key={at}>
