@@ -3,9 +3,9 @@ import type { TableView } from "../api/types";
 import { focusHand } from "../surface/focus";
 import { readMove } from "../surface/moves";
 import { SortButton } from "../surface/sorting";
+import { Tool } from "../surface/Tool";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
 import { useShortcuts } from "../ui/shortcuts";
 import { isMyTurn } from "./people";
 import type { Turn } from "./useTurn";
@@ -41,16 +41,8 @@ export function Controls({ view, turn, guarded, guard }: Props) {
   return (
     <>
       <SortButton />
-      <button type="button" class="button tool" disabled={!canUndo} onClick={turn.undo}>
-        <Icon name="undo" />
-        Undo
-      </button>
-      {view.hints && (
-        <button type="button" class="button tool" disabled={!canHint} onClick={turn.askForHint}>
-          <Icon name="hint" />
-          Hint
-        </button>
-      )}
+      <Tool icon="undo" label="Undo" onClick={canUndo && turn.undo} />
+      {view.hints && <Tool icon="hint" label="Hint" onClick={canHint && turn.askForHint} />}
       <button
         type="button"
         class={classes("button end-turn", {

@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { FEWEST_PLAYERS, MOST_PLAYERS } from "../rules/limits";
 import { playerName } from "../saved-tables";
+import { Icon } from "../ui/Icon";
 import { capitalized } from "./capitalized";
 
 export interface SeatChoice {
@@ -75,7 +76,7 @@ export function SeatsForm({ levels, seats, onChange }: Props) {
                 aria-label={`Remove seat ${at + 2}`}
                 onClick={() => resize(seats.filter((_, index) => index !== at))}
               >
-                ×
+                <Icon name="close" />
               </button>
             )}
             {kind === "here" && (

@@ -1,6 +1,7 @@
 import type { Schemas } from "../api/types";
 import { Card } from "../cards/Card";
 import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { Problem } from "../ui/Problem";
 import { useRequest } from "../ui/useRequest";
@@ -56,13 +57,7 @@ export function Course({ lessons }: { lessons: Lesson[] }) {
   );
 }
 
-function Tick() {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" role="img" aria-label="Solved">
-      <path d="M5 12.5l4.5 4.5L19 7.5" />
-    </svg>
-  );
-}
+const Tick = () => <Icon name="tick" label="Solved" />;
 
 function Welcome({ lessons, left }: { lessons: Lesson[]; left: Lesson[] }) {
   const { run, problem } = useRequest();

@@ -7,8 +7,9 @@ import { useTitle } from "../router";
 import { RankOrder } from "../rules/pictures";
 import { focusHand } from "../surface/focus";
 import { Surface } from "../surface/Surface";
+import { Tool } from "../surface/Tool";
 import { announce } from "../ui/announce";
-import { Icon, type IconName } from "../ui/Icon";
+import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { Problem } from "../ui/Problem";
 import { useShortcuts } from "../ui/shortcuts";
@@ -177,20 +178,5 @@ function Playing({ attempt, moveCount, play, undo, restart, onward, ...props }: 
         </>
       }
     />
-  );
-}
-
-interface ToolProps {
-  icon: IconName;
-  label: string;
-  onClick: (() => void) | false;
-}
-
-function Tool({ icon, label, onClick }: ToolProps) {
-  return (
-    <button type="button" class="button tool" disabled={!onClick} onClick={onClick || undefined}>
-      <Icon name={icon} />
-      {label}
-    </button>
   );
 }

@@ -1,16 +1,12 @@
+import { Icon } from "../ui/Icon";
 import { useShortcuts } from "../ui/shortcuts";
 import type { Mark } from "./frames";
 import type { Cursor } from "./useCursor";
 
-const SHAPES = {
-  Back: "M15 5l-7 7 7 7",
-  Forward: "M9 5l7 7-7 7",
-  Watch: "M7 5l12 7-12 7z",
-  Pause: "M8 5v14M16 5v14",
-};
+const ICONS = { Back: "back", Forward: "forward", Watch: "play", Pause: "pause" } as const;
 
 interface StepProps {
-  name: keyof typeof SHAPES;
+  name: keyof typeof ICONS;
   spent: boolean;
   onClick: () => void;
 }
@@ -19,9 +15,7 @@ interface StepProps {
 function Step({ name, spent, onClick }: StepProps) {
   return (
     <button type="button" class="button tool" aria-disabled={spent} onClick={onClick}>
-      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path d={SHAPES[name]} />
-      </svg>
+      <Icon name={ICONS[name]} />
       {name}
     </button>
   );

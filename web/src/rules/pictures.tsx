@@ -2,10 +2,9 @@
 import { Crown } from "../cards/art";
 import { Card, CardBack } from "../cards/Card";
 import { CardChip } from "../cards/CardText";
+import { Icon } from "../ui/Icon";
 import "./pictures.css";
 
-const ARROW = "M3 12h17m-6-6 6 6-6 6";
-const CROSS = "M6 6l12 12M18 6 6 18";
 const FULL_PILE = "KS QH JC 10D 9S 8H 7C 6D 5S 4H 3C 2D AS";
 
 /** Cards, or an empty "side" or "corner". */
@@ -31,9 +30,7 @@ export function MovePicture(props: { from: string; onto: string; refused?: boole
   return (
     <span class="picture">
       <Pile cards={props.from} />
-      <svg class="icon" viewBox="0 0 24 24" role="img" aria-label={label}>
-        <path d={props.refused ? CROSS : ARROW} />
-      </svg>
+      <Icon name={props.refused ? "close" : "arrow"} label={label} />
       <Pile cards={props.onto} />
     </span>
   );

@@ -18,13 +18,22 @@ const ICONS = {
   download: "M12 4v11m-4-4 4 4 4-4M5 20h14",
   home: "M3 12l9-8 9 8M6 10v10h12V10",
   seal: "M12 3l8 3v6c0 4-3 7.5-8 9-5-1.5-8-5-8-9V6zM8.5 12l2.5 2.5 4.5-5",
+  tick: "M5 12.5l4.5 4.5L19 7.5",
+  arrow: "M3 12h17m-6-6 6 6-6 6",
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  play: "M7 5l12 7-12 7z",
+  pause: "M8 5v14M16 5v14",
+  learn: "M2 9l10-5 10 5-10 5zM6 11.5v5c3 3 9 3 12 0v-5M22 9v6",
+  tally: "M6 5v14M10 5v14M14 5v14M18 5v14M3 16l18-8",
 };
 
 export type IconName = keyof typeof ICONS;
 
-export function Icon({ name }: { name: IconName }) {
+/** Without a label it is only for the eye. */
+export function Icon({ name, label }: { name: IconName; label?: string }) {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class="icon" viewBox="0 0 24 24" role="img" aria-label={label} aria-hidden={!label}>
       <path d={ICONS[name]} />
     </svg>
   );
