@@ -7,6 +7,7 @@ import { rememberTable } from "../saved-tables";
 import { counted, isYou, listed, nameOf, unitOf } from "../surface/words";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
+import { LimitBar } from "../ui/LimitBar";
 import { Problem } from "../ui/Problem";
 import { useRequest } from "../ui/useRequest";
 import { Celebration } from "./Celebration";
@@ -159,10 +160,8 @@ function Result({
         <small>{scoring === "chips" ? "chips" : "penalty"}</small>
       </span>
       {!isOneRound(view) && (
-        <span class={classes("result-total", { good: scoring === "chips" })}>
-          <span class="result-bar">
-            <span style={{ width: `${Math.min(100, (100 * total) / limit)}%` }} />
-          </span>
+        <span class="result-total">
+          <LimitBar total={total} rules={view.rules} />
           <span>
             <b>{counted(total, unitOf(view))}</b>, {distance}
           </span>

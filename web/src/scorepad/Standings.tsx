@@ -1,12 +1,12 @@
 import { Crown } from "../cards/art";
 import { classes } from "../ui/classes";
+import { LimitBar } from "../ui/LimitBar";
 import type { Pad } from "./pad";
 import type { Sums } from "./useSheet";
 
 /** Each total, large enough to read across a table, and how near the limit it is. */
 export function Standings({ pad, sums }: { pad: Pad; sums: Sums }) {
   const sheet = sums.isCurrent ? sums.sheet : undefined;
-  const { scoring, limit } = pad.rules;
   return (
     <ul class="standings" aria-label="Totals">
       {pad.names.map((name, seat) => {
@@ -23,11 +23,7 @@ export function Standings({ pad, sums }: { pad: Pad; sums: Sums }) {
               {total ?? "?"}
               {total !== undefined && sums.trouble && <small> so far</small>}
             </b>
-            {scoring !== "none" && (
-              <span class="standing-bar">
-                <span style={{ width: `${Math.min(100, (100 * (total ?? 0)) / limit)}%` }} />
-              </span>
-            )}
+            {pad.rules.scoring !== "none" && <LimitBar total={total ?? 0} rules={pad.rules} />}
           </li>
         );
       })}

@@ -1,0 +1,17 @@
+import type { Rules } from "../api/types";
+import { classes } from "./classes";
+import "./limit-bar.css";
+
+interface Props {
+  total: number;
+  rules: Pick<Rules, "limit" | "scoring">;
+}
+
+/** How near a total is to the limit: in a warning colour, unless reaching it wins. */
+export function LimitBar({ total, rules: { limit, scoring } }: Props) {
+  return (
+    <span class={classes("limit-bar", { good: scoring === "chips" })}>
+      <span style={{ width: `${Math.min(100, (100 * total) / limit)}%` }} />
+    </span>
+  );
+}
