@@ -34,7 +34,7 @@ export async function api<Answer>(path: string, { token, body }: Options = {}): 
     return answer;
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal("unreachable", "The game's server cannot be reached.", 0);
+    throw new Refusal("unreachable", "The game’s server cannot be reached.", 0);
   } finally {
     clearTimeout(timer);
   }

@@ -33,7 +33,7 @@ export function JoinPage({ code }: { code: string }) {
           run(find);
         }}
       >
-        <label for="code">The code on the host's screen</label>
+        <label for="code">The code on the host’s screen</label>
         <input
           id="code"
           class="field"

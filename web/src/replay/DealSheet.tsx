@@ -119,7 +119,7 @@ function Fingerprint({ actual, shown }: { actual: string | null; shown: string |
       <Icon name="seal" />{" "}
       {shown
         ? "Checked: this browser was shown the same one during the round, so the deck did not change."
-        : "This record's deck and salt give this fingerprint. If the table showed the same one during the round, the deck did not change."}
+        : "This record’s deck and salt give this fingerprint. If the table showed the same one during the round, the deck did not change."}
     </p>
   );
 }
