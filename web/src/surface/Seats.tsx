@@ -26,7 +26,11 @@ export function Seats({ position, openHands, states }: Props) {
   const unit = unitOf(position);
   return (
     <ul
-      class={classes("seats", { open: openHands, many: !openHands && players.length > 3 })}
+      class={classes("seats", {
+        open: openHands,
+        many: !openHands && players.length > 3,
+        "two-rows": !openHands && players.length > 4,
+      })}
       aria-label="Players"
     >
       {players.map(({ name, cards, total }, seat) => {
