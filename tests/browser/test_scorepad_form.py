@@ -1,0 +1,31 @@
+"""The scorepad's form takes its numbers from the server, and works on without it."""
+
+from playwright.sync_api import expect
+
+from kings_corner import Rules
+from kings_corner.engine.rules import RANGES
+from tests.browser.support import button
+
+
+def test_the_form_keeps_the_engines_numbers_when_the_server_has_gone(page):
+    page.goto("/scorepad")
+    limit = page.get_by_role("spinbutton", name="Limit")
+    expect(limit).to_have_value(str(Rules().limit))
+    page.route("**/api/**", lambda route: route.abort())
+    button(page, "Start scoring").click()
+    button(page, "New game").click()
+    page.get_by_label("Scoring").select_option("Face value")
+    expect(limit).to_have_value("100")
+    expect(limit).to_have_attribute("max", str(RANGES["limit"][1]))
+
+
+def test_a_pad_that_never_reached_the_server_can_change_its_limit(new_page):
+    rules = {"scoring": "penalty", "limit": 25, "king_penalty": 10}
+    pad = {"names": ["Ann", "Bo"], "first_dealer": 0, "rules": rules, "rounds": []}
+    page = new_page(stored={"scorepad": pad})
+    page.route("**/api/**", lambda route: route.abort())
+    page.goto("/scorepad")
+    button(page, "Settings").click()
+    page.get_by_role("spinbutton", name="Limit").fill("50")
+    button(page, "Save").click()
+    expect(page.get_by_text("Lowest wins when a total reaches 50.")).to_be_visible()
