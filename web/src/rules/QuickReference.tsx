@@ -62,12 +62,6 @@ export function QuickReference({ rules, rulesText }: Props) {
             it is blocked,{" "}
             {rules.scoring === "chips" ? "and nobody scores." : "and the cheapest hand wins it."}
           </p>
-          {rules.scoring === "chips" && (
-            <p>
-              The pot gets a chip from each player at the deal, one for each turn with no card laid,
-              and one for each card left in a hand.
-            </p>
-          )}
         </section>
         <DealPicture />
       </div>
