@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.support import PATIENCE_MS, PHONE, launch_chromium, open_device
+from tests.browser.support import MISTYPED, PATIENCE_MS, PHONE, launch_chromium, open_device
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -31,7 +31,8 @@ def new_page(browser, server):
 
     def note(message):
         # Chromium logs every refused request, and refusals are part of the game.
-        refused = "/api/" in message.location["url"] or message.text.startswith("WebSocket conn")
+        url = message.location["url"]
+        refused = "/api/" in url or MISTYPED in url or message.text.startswith("WebSocket conn")
         if message.type == "error" and not refused:
             errors.append(message.text)
 

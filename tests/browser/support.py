@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 SMALL_PHONE, PHONE, SIDEWAYS, DESKTOP = SIZES = (360, 640), (390, 844), (844, 390), (1280, 720)
 SCHEMES = ("light", "dark")
 PATIENCE_MS = 30_000
+MISTYPED = "/rulez"
 
 _AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 

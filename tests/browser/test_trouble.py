@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import (
@@ -88,10 +87,3 @@ def test_a_move_survives_a_version_that_only_a_change_of_seat_raised(page, serve
     page.route("**/actions", change_first, times=1)
     tap(page, "KH-NE")
     expect_pile(page, "NE", "KH")
-
-
-@pytest.mark.parametrize("path", ["/t/nothing-here", "/t/"])
-def test_a_wrong_address_says_so(page, path):
-    page.goto(path)
-    expect(page.get_by_role("heading", level=1)).to_have_text("No such table")
-    assert_accessible(page)
