@@ -108,6 +108,14 @@ def test_one_seat_of_a_shared_device_moves_alone(game):
     assert (moved.seats_of("ann"), moved.seats_of("phone")) == ((0, 2), (1,))
 
 
+def test_no_seat_moves_at_a_table_that_the_group_has_left_for_the_next(table):
+    left = seating.invite(table, "bo", 1, "secret", NOBODY).changed(next_table="next")
+    with pytest.raises(Conflict, match="next game has begun"):
+        seating.accept(left, "tablet", "secret", NOBODY)
+    with pytest.raises(Conflict, match="next game has begun"):
+        seating.invite(left, "bo", 1, "other", NOBODY)
+
+
 def test_leaving(lobby, table, game):
     freed = seating.leave(seating.join(lobby, "bo", "Bo"), "bo", "casual")
     assert freed.seats == lobby.seats

@@ -64,6 +64,7 @@ def give_to_bot(
 
 def invite(table: Table, holder: Holder, number: int, secret: str, present: Set[Holder]) -> Table:
     """Offer a seat to whoever brings the secret: one's own, or that of someone who has gone."""
+    _check_latest(table)
     if number in table.seats_of(holder):
         invitation = Invitation(hashed(secret), by_owner=True)
         return _with(table, number, replace(table.seats[number], invitation=invitation))
@@ -76,6 +77,7 @@ def invite(table: Table, holder: Holder, number: int, secret: str, present: Set[
 
 def accept(table: Table, holder: Holder, secret: str, present: Set[Holder]) -> Table:
     """Give a holder the seat that an invitation is for."""
+    _check_latest(table)
     for number, seat in enumerate(table.seats):
         if not seat.invitation or seat.invitation.secret_hash != hashed(secret):
             continue
@@ -131,6 +133,12 @@ def _vacant_seat(table: Table, holder: Holder, number: int, present: Set[Holder]
         raise Conflict("seat-taken", f"That seat belongs to {seat.name}.")
     _check_gone(seat, present | {holder})
     return seat
+
+
+def _check_latest(table: Table) -> None:
+    """The next table has its own copy of the seats, which a move here would not reach."""
+    if table.next_table:
+        raise Conflict("next-game-begun", "The next game has begun, so move the seat from there.")
 
 
 def _check_gone(seat: Seat, present: Set[Holder]) -> None:
