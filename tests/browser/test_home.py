@@ -50,7 +50,7 @@ def test_a_server_that_is_down_is_told_and_play_works_again_afterwards(page, ser
     button(page, "Play").click()
     expect_alert(page, "cannot be reached")
     button(page, "Play").click()
-    assert table_opened(page, server)["status"] == "playing"
+    assert table_opened(page, server)["round"] == 1
 
 
 @pytest.mark.parametrize("size", SIZES)

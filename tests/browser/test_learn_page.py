@@ -62,7 +62,7 @@ def test_a_newcomer_taps_through_ten_lessons_into_a_game(new_page):
         assert fits_the_window(page), name
         button(page, "Play a game" if name == "watch" else "Next lesson").click()
     page.wait_for_url("**/t/*")
-    expect(button(page, "End turn")).to_be_enabled()
+    expect(page.locator("h1")).to_have_text("Quick game")
 
     page.goto("/learn")
     expect(page.get_by_role("img", name="Solved")).to_have_count(10)

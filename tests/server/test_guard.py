@@ -64,7 +64,8 @@ def test_behind_a_tls_proxy(start_server):
     assert [guess("192.0.2.1"), guess("192.0.2.1"), guess("192.0.2.2")] == [404, 429, 404]
 
 
-def test_a_school_can_open_500_tables_at_once(server):
+def test_a_school_can_open_500_tables_at_once(start_server):
+    server = start_server()
     for _ in range(500):
         ok(server.http.post("/api/tables", json=TABLE))
 
