@@ -1,46 +1,34 @@
 """Tables for a page to sit at, made over HTTP."""
 
 import json
-from dataclasses import dataclass
 
 from playwright.sync_api import expect
 
 from tests.browser.support import button
 from tests.games import stacked
-from tests.support.servers import Server, wait_for
+from tests.support.players import Player, ok
+from tests.support.servers import wait_for
 
 _REMEMBER = """([table, token]) => localStorage.setItem(
     "kings-corner.tables", JSON.stringify({[table]: {token, changed: 0}}))"""
 
 
-@dataclass
-class Seat:
-    """A token at a table, to see what the server holds or to play without a page."""
-
-    server: Server
-    table: str
-    token: str | None
+class Seat(Player):
+    """A player whom a page can take over from."""
 
     @property
     def path(self):
         return f"/t/{self.table}"
 
-    def ask(self, path="", body=None):
-        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
-        method, url = "GET" if body is None else "POST", f"/api/tables/{self.table}{path}"
-        answer = self.server.http.request(method, url, json=body, headers=headers)
-        assert answer.is_success, answer.text
-        return answer.json()
-
-    def view(self):
-        return self.ask()
+    def ask(self, path, body=None):
+        return ok(self.get(path) if body is None else self.post(path, **body))
 
     def act(self, actions):
         for action in actions.split():
-            self.ask("/actions", {"action": action, "version": self.view()["version"]})
+            super().act(action)
 
     def friend(self, name):
-        return Seat(self.server, self.table, self.ask("/seats", {"name": name})["token"])
+        return Seat(self.server, self.table, self.guest(name).token)
 
     def open_in(self, page):
         """Gives the page this token, and shows it the table."""
@@ -52,9 +40,12 @@ class Seat:
 
 
 def new_table(server, seats=("here", "casual"), **options):
-    answer = server.http.post("/api/tables", json={"name": "Ann", "seats": seats} | options)
-    assert answer.is_success, answer.text
-    return Seat(server, **answer.json())
+    return Seat.host(server, *seats, **options)
+
+
+def storage(*seats):
+    """Browser storage that holds these seats' tokens, and nothing of their games' state."""
+    return {"tables": {s.table: {"token": s.token, "changed": n} for n, s in enumerate(seats)}}
 
 
 def known_deal(hands, sides, stock=""):

@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from kings_corner.strategy.levels import LEVELS
-from tests.browser.saved_games import SavedGame, storage
 from tests.browser.support import SIZES, SMALL_PHONE, assert_accessible, button, expect_alert
-from tests.browser.tables import new_table
+from tests.browser.tables import new_table, storage
 from tests.games import stacked
+from tests.support.players import play_until
 
 
 def table_opened(page, server):
@@ -146,7 +146,7 @@ def test_a_shared_server_does_not_say_how_to_share(new_page, start_server):
 
 
 def test_a_code_finds_its_table_however_it_is_typed(page, server):
-    game = SavedGame(server, ["here", "friend"])
+    game = new_table(server, ["here", "friend"])
     code = game.view()["code"]
     page.goto("/")
     page.get_by_role("link", name="Join friends").click()
@@ -165,7 +165,7 @@ def test_a_code_finds_its_table_however_it_is_typed(page, server):
 
 
 def test_abandoning_asks_first_and_leaves_friends_a_bot(new_page, server):
-    game = SavedGame(server, ["here", "friend"])
+    game = new_table(server, ["here", "friend"])
     server.http.post(f"/api/tables/{game.table}/seats", json={"name": "Bo"})
     page = new_page(stored=storage(game))
     page.goto("/")
@@ -193,11 +193,11 @@ def test_a_game_that_the_server_lacks_is_kept_until_it_is_abandoned(new_page):
 
 
 def test_games_that_ended_while_away_count_once_and_known_deals_never(new_page, server):
-    scored = SavedGame(server, ["casual", "here", "casual"], rules={"limit": 4})
-    chips = SavedGame(server, ["here", "beginner"], rules={"scoring": "chips", "limit": 1})
+    scored = new_table(server, ["casual", "here", "casual"], rules={"limit": 4})
+    chips = new_table(server, ["here", "beginner"], rules={"scoring": "chips", "limit": 1})
     deck = stacked(["KH QC JD 10C 9D 8C 7D", "4H 4D 10H 10D QH QD 2H"], "AC AD AH AS", "6C")
-    known = SavedGame(server, deal={"deck": deck, "dealer": 1})
-    views = [game.play() for game in (scored, chips, known)]
+    known = new_table(server, deal={"deck": deck, "dealer": 1})
+    views = [play_until(["game-over"], game) for game in (scored, chips, known)]
 
     def won(view, seat):
         rounds = f"{view['players'][seat]['rounds_won']} of {len(view['scores'])}"
@@ -230,9 +230,9 @@ def test_a_blocked_known_deal_for_chips_is_won_by_nobody(new_page, server):
 
 
 def test_a_removed_game_leaves_the_list_and_the_figures_for_good(new_page, server):
-    games = [SavedGame(server, rules={"preset": "quick"}) for _ in range(4)]
+    games = [new_table(server, rules={"preset": "quick"}) for _ in range(4)]
     for game in games:
-        game.play()
+        play_until(["game-over"], game)
     page = new_page(stored=storage(*games))
     page.goto("/")
     button(page, "Show all 4").click()

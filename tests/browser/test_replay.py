@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from kings_corner import Record, Round, Rules
-from tests.browser.saved_games import SavedGame, storage
 from tests.browser.support import (
     DESKTOP,
     SMALL_PHONE,
@@ -13,7 +12,9 @@ from tests.browser.support import (
     expect_alert,
     expect_pile,
 )
+from tests.browser.tables import new_table, storage
 from tests.games import random_game, stacked
+from tests.support.players import play_until
 
 GAME = random_game(3, Rules(limit=60), seed=1, salt="ab")
 RECORD = Record.of(GAME, ["Ann", "<i>Bo</i>", "Cy"]).dumps()
@@ -144,11 +145,11 @@ def test_a_deal_is_played_again_from_another_seat(page, server):
 
 
 def test_a_table_is_reviewed_from_history_checked_and_downloaded(new_page, server):
-    game = SavedGame(server, ["here", "here"], rules={"preset": "quick"})
+    game = new_table(server, ["here", "here"], rules={"preset": "quick"})
     page = new_page(stored=storage(game))
     page.goto("/")
     expect(page.get_by_text("Quick game")).to_be_visible()
-    game.play()
+    play_until(["game-over"], game)
     page.reload()
     page.get_by_role("link", name="Review").click()
     expect(page.get_by_role("dialog", name="Review")).to_be_visible()
@@ -168,7 +169,7 @@ def test_a_table_is_reviewed_from_history_checked_and_downloaded(new_page, serve
 
 
 def test_a_round_in_play_and_an_unknown_table_show_no_cards(page, server):
-    page.goto(f"/replay/{SavedGame(server, ['here', 'here']).table}")
+    page.goto(f"/replay/{new_table(server, ['here', 'here']).table}")
     expect(page.get_by_role("status")).to_contain_text("no round to replay yet")
     expect(page.locator("[data-card], [data-open-card]")).to_have_count(0)
     page.goto("/replay/nowhere")

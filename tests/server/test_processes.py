@@ -6,7 +6,7 @@ from functools import partial
 import psycopg
 import pytest
 
-from tests.support.players import Player, bots_held_in_thought, ok, play_until, refusal
+from tests.support.players import Player, bots_held_in_thought, ok, play_until, present, refusal
 from tests.support.servers import SEEDED, Server
 
 
@@ -23,10 +23,6 @@ def pair(postgres, tmp_path_factory):
         for server in servers:
             server.kill()
     assert not any("Traceback" in server.log for server in servers)
-
-
-def present(view):
-    return [player["present"] for player in view["players"]]
 
 
 def test_a_game_is_played_across_processes(pair):

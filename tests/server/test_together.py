@@ -5,12 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets import ConnectionClosed
 
-from tests.support.players import Player, ok, refusal
+from tests.support.players import Player, ok, present, refusal
 from tests.support.servers import PATIENCE
-
-
-def present(view):
-    return [player["present"] for player in view["players"]]
 
 
 def closing_code(socket):

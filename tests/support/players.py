@@ -24,6 +24,10 @@ def refusal(response):
     return response.status_code, body["code"]
 
 
+def present(view):
+    return [player["present"] for player in view["players"]]
+
+
 def plain_action(view):
     """Lays what it can, so that rounds end."""
     return view["actions"][0]
